@@ -1,0 +1,18 @@
+cmake_minimum_required(VERSION 3.25)
+project(rast8 VERSION 0.1.0 LANGUAGES CXX
+  DESCRIPTION "Direct3D 8's fixed-function pipeline on the CPU")
+
+option(RAST8_BUILD_APP "Build the rast8 program and the examples" ${PROJECT_IS_TOP_LEVEL})
+option(RAST8_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(RAST8_WERROR "Treat warnings as errors" OFF)
+
+include(cmake/Targets.cmake)
+
+add_subdirectory(rasterizer)
+if(RAST8_BUILD_APP)
+  add_subdirectory(app)
+endif()
+if(RAST8_BUILD_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,1 @@
+rast8_add_subdirectories()

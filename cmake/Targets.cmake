@@ -1,0 +1,46 @@
+# What every target of ours shares. All of it is private, so none of it reaches a user's targets.
+
+# Compiles `target` by the numeric contract, with our warnings and include roots.
+function(rast8_configure target)
+  target_compile_features(${target} PRIVATE cxx_std_20)
+  target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/rasterizer ${PROJECT_SOURCE_DIR})
+  set_target_properties(${target} PROPERTIES
+    CXX_EXTENSIONS OFF
+    CXX_VISIBILITY_PRESET hidden
+    VISIBILITY_INLINES_HIDDEN ON
+    POSITION_INDEPENDENT_CODE ON)
+  if(MSVC)
+    target_compile_options(${target} PRIVATE /W4 /fp:precise /utf-8)
+  else()
+    target_compile_options(${target} PRIVATE
+      -ffp-contract=off -fno-math-errno -Wall -Wextra -Wconversion $<$<BOOL:${RAST8_WERROR}>:-Werror>)
+  endif()
+endfunction()
+
+# Adds every source file at or below the current folder to `target`.
+function(rast8_add_folder target)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+  target_sources(${target} PRIVATE ${sources})
+endfunction()
+
+# Makes the current folder a GoogleTest program, `name`, linked with the remaining arguments.
+function(rast8_add_test name)
+  add_executable(${name})
+  rast8_add_folder(${name})
+  rast8_configure(${name})
+  target_link_libraries(${name} PRIVATE ${ARGN} GTest::gmock GTest::gtest_main)
+  target_compile_definitions(${name} PRIVATE RAST8_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+  if(NOT CMAKE_UNITY_BUILD)
+    target_precompile_headers(${name} PRIVATE <gtest/gtest.h> <gmock/gmock.h>)
+  endif()
+  add_test(NAME ${name} COMMAND ${name})
+endfunction()
+
+# Enters each folder below the current one that has a CMakeLists.txt.
+function(rast8_add_subdirectories)
+  file(GLOB lists CONFIGURE_DEPENDS */CMakeLists.txt)
+  foreach(list IN LISTS lists)
+    cmake_path(GET list PARENT_PATH folder)
+    add_subdirectory(${folder})
+  endforeach()
+endfunction()

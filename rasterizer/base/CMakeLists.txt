@@ -1,0 +1,3 @@
+add_library(rast8_base STATIC)
+rast8_add_folder(rast8_base)
+rast8_configure(rast8_base)
