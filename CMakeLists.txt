@@ -3,10 +3,14 @@ project(rast8 VERSION 0.1.0 LANGUAGES CXX
   DESCRIPTION "Direct3D 8's fixed-function pipeline on the CPU")
 
 option(RAST8_BUILD_APP "Build the rast8 program and the examples" ${PROJECT_IS_TOP_LEVEL})
+option(RAST8_BUILD_SDL "Build rast8::sdl and, with the program, the viewer" ${PROJECT_IS_TOP_LEVEL})
 option(RAST8_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(RAST8_WERROR "Treat warnings as errors" OFF)
 
+include(cmake/Dependencies.cmake)
 include(cmake/Targets.cmake)
+
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 add_subdirectory(rasterizer)
 if(RAST8_BUILD_APP)

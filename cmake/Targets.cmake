@@ -1,5 +1,16 @@
 # What every target of ours shares. All of it is private, so none of it reaches a user's targets.
 
+# What GCC and Clang need on this platform to keep the numeric contract and to spill vectors safely.
+set(RAST8_PLATFORM_OPTIONS)
+if(CMAKE_SIZEOF_VOID_P EQUAL 4 AND CMAKE_SYSTEM_PROCESSOR MATCHES "86|AMD64")
+  # No x87 arithmetic; and 32-bit callers align the stack to four bytes only.
+  list(APPEND RAST8_PLATFORM_OPTIONS -msse2 -mfpmath=sse -mstackrealign)
+endif()
+if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  # GCC for Windows does not align the stack for AVX registers.
+  list(APPEND RAST8_PLATFORM_OPTIONS -Wa,-muse-unaligned-vector-move)
+endif()
+
 # Compiles `target` by the numeric contract, with our warnings and include roots.
 function(rast8_configure target)
   target_compile_features(${target} PRIVATE cxx_std_20)
@@ -9,10 +20,13 @@ function(rast8_configure target)
     CXX_VISIBILITY_PRESET hidden
     VISIBILITY_INLINES_HIDDEN ON
     POSITION_INDEPENDENT_CODE ON)
+  if(WIN32)
+    target_compile_definitions(${target} PRIVATE NOMINMAX _CRT_SECURE_NO_WARNINGS)
+  endif()
   if(MSVC)
     target_compile_options(${target} PRIVATE /W4 /fp:precise /utf-8)
   else()
-    target_compile_options(${target} PRIVATE
+    target_compile_options(${target} PRIVATE ${RAST8_PLATFORM_OPTIONS}
       -ffp-contract=off -fno-math-errno -Wall -Wextra -Wconversion $<$<BOOL:${RAST8_WERROR}>:-Werror>)
   endif()
 endfunction()
