@@ -1,0 +1,42 @@
+// Loads scenes. Bad input throws an exception whose message gives the file, line and cause.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "app/scene/scene.h"
+
+namespace rast8::scene {
+
+// How a model file is shown. A scene file says these things itself.
+struct LoadOptions {
+  std::optional<std::string> animation;  // By default the model's first.
+  std::filesystem::path texture;         // Drawn in place of the model's own.
+  std::string encoding;                  // Of names in the file, if not UTF-8.
+};
+
+// Loads a .toml scene, or a model file framed, lit, textured and animated.
+// An empty path gives the built-in room.
+Scene load_scene(const std::filesystem::path& path, const LoadOptions& options = {});
+
+// Reads `text` as if it were the scene file at `path`.
+Scene parse_scene(std::string_view text, const std::filesystem::path& path);
+
+// Whether the extension is that of a scene or of a model.
+bool is_scene_or_model(const std::filesystem::path& path);
+
+struct SceneFile {
+  std::filesystem::path path;
+  // What its pictures are called: the path below the folder that was given, or the bare file name,
+  // without the extension, in UTF-8 and with '/' between folders.
+  std::string name;
+};
+
+// Lists each file in `inputs`, and the .toml files at or below each folder, sorted by name.
+// Throws if there are none, or if two different files would have one name (in any letter case).
+std::vector<SceneFile> find_scenes(const std::vector<std::filesystem::path>& inputs);
+
+}  // namespace rast8::scene
