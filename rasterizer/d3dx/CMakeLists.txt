@@ -1,0 +1,5 @@
+add_library(rast8_d3dx8 STATIC)
+add_library(rast8::d3dx8 ALIAS rast8_d3dx8)
+rast8_add_folder(rast8_d3dx8)
+rast8_configure(rast8_d3dx8)
+target_link_libraries(rast8_d3dx8 PUBLIC rast8_headers PRIVATE rast8_formats)

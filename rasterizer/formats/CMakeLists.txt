@@ -1,0 +1,5 @@
+add_library(rast8_formats STATIC)
+rast8_add_folder(rast8_formats)
+rast8_configure(rast8_formats)
+target_link_libraries(rast8_formats PUBLIC rast8_base)
+rast8_use(rast8_formats stb tinyobjloader zlib)

@@ -1,0 +1,62 @@
+// Paths: to and from text, and found as Windows would find them.
+#include "formats/file/path.h"
+
+#include <algorithm>
+
+namespace rast8::formats {
+namespace {
+
+namespace fs = std::filesystem;
+
+bool path_exists(const fs::path& path) {
+  std::error_code error;
+  return fs::exists(path, error);
+}
+
+bool same_name(const fs::path& a, const fs::path& b) {
+  const auto lower = [](auto c) { return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c; };
+  return std::ranges::equal(a.native(), b.native(), {}, lower, lower);
+}
+
+// `name` as `folder` spells it.
+fs::path spelling_in(const fs::path& folder, const fs::path& name) {
+  if (path_exists(folder / name)) return name;
+  std::optional<fs::path> best;
+  std::error_code error;
+  fs::directory_iterator entry(folder.empty() ? "." : folder, error);
+  for (; !error && entry != fs::directory_iterator(); entry.increment(error)) {
+    const fs::path candidate = entry->path().filename();
+    if (same_name(candidate, name) && (!best || candidate < *best)) best = candidate;
+  }
+  return best.value_or(name);
+}
+
+}  // namespace
+
+fs::path path_from_utf8(std::string_view text) {
+  return std::u8string_view(reinterpret_cast<const char8_t*>(text.data()), text.size());
+}
+
+std::string to_utf8(const fs::path& path) {
+  const std::u8string text = path.u8string();
+  return {text.begin(), text.end()};
+}
+
+fs::path resolve_path(const fs::path& path, const fs::path& folder) {
+  if (path_exists(folder / path)) return folder / path;
+  fs::path::string_type text = path.native();
+  std::replace(text.begin(), text.end(), '\\', '/');
+  const fs::path names = text;
+  fs::path resolved = folder / names.root_path();
+  for (const fs::path& name : names.relative_path()) resolved /= spelling_in(resolved, name);
+  return resolved;
+}
+
+std::optional<fs::path> find_path(const fs::path& path, const fs::path& folder) {
+  if (path.empty()) return std::nullopt;
+  fs::path resolved = resolve_path(path, folder);
+  if (!path_exists(resolved)) return std::nullopt;
+  return resolved;
+}
+
+}  // namespace rast8::formats
