@@ -1,0 +1,18 @@
+// Why a call was rejected, or why a draw shows nothing.
+#pragma once
+
+#include <rast8/export.h>
+
+namespace rast8 {
+
+// `message` is one sentence with no line end, such as "SetViewport: the viewport reaches outside
+// the 640x480 render target." A device gives each reason once. Calls never overlap; they come on
+// the thread that called Direct3D, and must neither throw nor call Direct3D.
+typedef void (*LogCallback)(const char* message, void* user_data);
+
+// Sends every device's messages to `callback`. Null restores the default, which the environment
+// variable RAST8_LOG sets: unset or 0 is silent, 1 is standard error, and anything else names a
+// file to append to.
+RAST8_API void set_log_callback(LogCallback callback, void* user_data = 0);
+
+}  // namespace rast8
