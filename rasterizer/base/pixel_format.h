@@ -92,6 +92,9 @@ std::size_t row_bytes(PixelFormat format, int width);
 // Rows of blocks.
 int row_count(PixelFormat format, int height);
 
+// The index of the first of up to 256 `choices` that is nearest to `color` in the masked channels.
+std::uint32_t nearest_color(std::span<const Argb> choices, Argb color, Argb channels);
+
 // A rectangle of pixels in some format. `pitch` is the bytes from one row of blocks to the next.
 template <class Byte>
 struct BasicPixelView {
