@@ -24,6 +24,12 @@ struct Picture {
   std::uint32_t& at(int x, int y) { return pixels[index(x, y)]; }
   const std::uint32_t& at(int x, int y) const { return pixels[index(x, y)]; }
 
+  void drop_alpha() {
+    if (!has_alpha) return;
+    for (std::uint32_t& pixel : pixels) pixel |= 0xFF000000;
+    has_alpha = false;
+  }
+
   friend bool operator==(const Picture& a, const Picture& b) {
     return a.width == b.width && a.height == b.height && a.pixels == b.pixels;
   }

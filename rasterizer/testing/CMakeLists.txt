@@ -1,0 +1,5 @@
+add_library(rast8_testing STATIC)
+add_library(rast8::testing ALIAS rast8_testing)
+rast8_add_folder(rast8_testing)
+rast8_configure(rast8_testing)
+target_link_libraries(rast8_testing PUBLIC rast8_headers PRIVATE rast8_base rast8_formats)
