@@ -1,0 +1,26 @@
+// What buffers, textures and depth buffers have in common.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+
+namespace rast8::engine {
+
+// Made with std::make_shared, and used with one Renderer, which keeps it alive while queued
+// drawing needs it.
+class Resource : public std::enable_shared_from_this<Resource> {
+ public:
+  Resource() = default;
+  Resource(const Resource&) = delete;
+  Resource& operator=(const Resource&) = delete;
+
+ protected:
+  ~Resource() = default;
+
+ private:
+  friend class Recorder;
+
+  std::uint64_t last_pass_ = 0;  // The number of the last pass that used it.
+};
+
+}  // namespace rast8::engine
