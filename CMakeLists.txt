@@ -19,4 +19,6 @@ endif()
 if(RAST8_BUILD_TESTS)
   enable_testing()
   add_subdirectory(tests)
+elseif(RAST8_BUILD_APP)
+  add_subdirectory(tests/bench)  # It needs no GoogleTest.
 endif()

@@ -111,8 +111,3 @@ function(rast8_find_gtest target)
   find_package(GTest REQUIRED GLOBAL)
   target_link_libraries(${target} INTERFACE GTest::gmock GTest::gtest)
 endfunction()
-
-function(rast8_find_opengl target)
-  find_package(OpenGL REQUIRED COMPONENTS OpenGL EGL GLOBAL)
-  target_link_libraries(${target} INTERFACE OpenGL::OpenGL OpenGL::EGL)
-endfunction()

@@ -27,7 +27,8 @@ function(rast8_configure target)
     target_compile_options(${target} PRIVATE /W4 /fp:precise /utf-8)
   else()
     target_compile_options(${target} PRIVATE ${RAST8_PLATFORM_OPTIONS}
-      -ffp-contract=off -fno-math-errno -Wall -Wextra -Wconversion $<$<BOOL:${RAST8_WERROR}>:-Werror>)
+      -ffp-contract=off -fno-math-errno -Wall -Wextra -Wconversion -Wno-missing-field-initializers
+      $<$<BOOL:${RAST8_WERROR}>:-Werror>)
   endif()
 endfunction()
 
