@@ -5,6 +5,7 @@ project(rast8 VERSION 0.1.0 LANGUAGES CXX
 option(RAST8_BUILD_APP "Build the rast8 program and the examples" ${PROJECT_IS_TOP_LEVEL})
 option(RAST8_BUILD_SDL "Build rast8::sdl and, with the program, the viewer" ${PROJECT_IS_TOP_LEVEL})
 option(RAST8_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(RAST8_INSTALL "Add install rules and packages" ${PROJECT_IS_TOP_LEVEL})
 option(RAST8_WERROR "Treat warnings as errors" OFF)
 
 include(cmake/Dependencies.cmake)

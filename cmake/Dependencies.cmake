@@ -1,6 +1,9 @@
 # Third-party libraries. Each is looked for when a target first uses it, so a part that is not
 # built needs none of its packages.
 
+set(RAST8_DOWNLOAD "" CACHE STRING
+  "Libraries to download because the system has no package: any of imgui, stb and tinyobjloader")
+
 # Links `target` with the named libraries, privately unless PUBLIC is among the arguments:
 #
 #   rast8_use(rast8_formats stb zlib)
@@ -18,7 +21,30 @@ function(rast8_use target)
       cmake_language(CALL rast8_find_${name} rast8::${name})
     endif()
     target_link_libraries(${target} ${scope} $<BUILD_INTERFACE:rast8::${name}>)
+    get_target_property(linked rast8::${name} RAST8_USERS_LINK)
+    if(linked)
+      target_link_libraries(${target} ${scope} $<INSTALL_INTERFACE:${linked}>)
+    endif()
   endforeach()
+endfunction()
+
+# Links `target` with `library` from `package`, which users of our installed libraries then
+# need too.
+function(rast8_find_library target library package)
+  find_package(${package} REQUIRED GLOBAL)
+  target_link_libraries(${target} INTERFACE ${library})
+  set_target_properties(${target} PROPERTIES RAST8_USERS_LINK ${library})
+endfunction()
+
+# If RAST8_DOWNLOAD names it, gets `name` from GitHub and tells rast8_find_header to look there.
+function(rast8_download name repository revision)
+  if(name IN_LIST RAST8_DOWNLOAD)
+    include(FetchContent)
+    FetchContent_Declare(${name} GIT_REPOSITORY https://github.com/${repository}.git
+      GIT_TAG ${revision} SOURCE_SUBDIR no-build)
+    FetchContent_MakeAvailable(${name})
+    set(downloaded ${${name}_SOURCE_DIR} PARENT_SCOPE)
+  endif()
 endfunction()
 
 # Puts `header`, which Debian ships in `package`, on the include path of `target`. The remaining
@@ -26,14 +52,14 @@ endfunction()
 function(rast8_find_header target header package)
   string(MAKE_C_IDENTIFIER "RAST8_${header}_DIR" variable)
   string(TOUPPER ${variable} variable)
-  find_path(${variable} ${header} PATHS ${RAST8_HOST_INCLUDE_DIR} PATH_SUFFIXES ${ARGN}
-    CMAKE_FIND_ROOT_PATH_BOTH)
+  find_path(${variable} ${header} HINTS ${downloaded} PATHS ${RAST8_HOST_INCLUDE_DIR}
+    PATH_SUFFIXES ${ARGN} NO_CMAKE_FIND_ROOT_PATH)
   set(folder ${${variable}})
   if(NOT folder)
     message(FATAL_ERROR "Cannot find ${header}. Install ${package}, or set ${variable}.")
   endif()
   # A cross compiler may share the host's portable headers but must not see its C library.
-  if(CMAKE_CROSSCOMPILING AND folder PATH_EQUAL RAST8_HOST_INCLUDE_DIR)
+  if(folder PATH_EQUAL "${RAST8_HOST_INCLUDE_DIR}")
     string(REGEX MATCH "^[^/]+" entry ${header})
     set(folder ${PROJECT_BINARY_DIR}/host-include)
     file(MAKE_DIRECTORY ${folder})
@@ -47,10 +73,12 @@ function(rast8_find_highway target)
 endfunction()
 
 function(rast8_find_stb target)
+  rast8_download(stb nothings/stb 8b5f1f3)
   rast8_find_header(${target} stb_image.h libstb-dev stb)
 endfunction()
 
 function(rast8_find_tinyobjloader target)
+  rast8_download(tinyobjloader tinyobjloader/tinyobjloader v2.0.0rc10)
   rast8_find_header(${target} tiny_obj_loader.h libtinyobjloader-dev)
 endfunction()
 
@@ -63,8 +91,7 @@ function(rast8_find_json target)
 endfunction()
 
 function(rast8_find_zlib target)
-  find_package(ZLIB REQUIRED GLOBAL)
-  target_link_libraries(${target} INTERFACE ZLIB::ZLIB)
+  rast8_find_library(${target} ZLIB::ZLIB ZLIB)
 endfunction()
 
 # Header-only fmt leaves users nothing to link, and a unity build compiles it only a few times.
@@ -73,8 +100,7 @@ function(rast8_find_fmt target)
     rast8_find_header(${target} fmt/format.h libfmt-dev)
     target_compile_definitions(${target} INTERFACE FMT_HEADER_ONLY=1)
   else()
-    find_package(fmt REQUIRED GLOBAL)
-    target_link_libraries(${target} INTERFACE fmt::fmt)
+    rast8_find_library(${target} fmt::fmt fmt)
   endif()
 endfunction()
 
@@ -82,29 +108,36 @@ function(rast8_find_toml target)
   if(CMAKE_CROSSCOMPILING)
     rast8_find_header(${target} toml++/toml.h libtomlplusplus-dev)
   else()
-    find_package(tomlplusplus REQUIRED GLOBAL)
-    target_link_libraries(${target} INTERFACE tomlplusplus::tomlplusplus)
+    rast8_find_library(${target} tomlplusplus::tomlplusplus tomlplusplus)
   endif()
 endfunction()
 
 function(rast8_find_threads target)
-  find_package(Threads REQUIRED GLOBAL)
-  target_link_libraries(${target} INTERFACE Threads::Threads)
+  rast8_find_library(${target} Threads::Threads Threads)
 endfunction()
 
 function(rast8_find_sdl2 target)
-  find_package(SDL2 REQUIRED GLOBAL)
-  target_link_libraries(${target} INTERFACE SDL2::SDL2)
+  rast8_find_library(${target} SDL2::SDL2 SDL2)
   target_compile_definitions(${target} INTERFACE SDL_MAIN_HANDLED)
 endfunction()
 
-# Debian's build of Dear ImGui leaves its font rasterizer to libstb.
 function(rast8_find_imgui target)
+  rast8_download(imgui ocornut/imgui v1.86)
   rast8_find_header(${target} imgui.h libimgui-dev imgui)
-  target_include_directories(${target} INTERFACE ${RAST8_IMGUI_H_DIR}/backends)
+  if(downloaded)
+    file(GLOB sources ${downloaded}/imgui*.cpp)
+    add_library(rast8_imgui STATIC ${sources})
+    set_target_properties(rast8_imgui PROPERTIES UNITY_BUILD OFF CXX_STANDARD 20)
+    target_link_libraries(${target} INTERFACE rast8_imgui)
+    return()
+  endif()
   find_library(RAST8_IMGUI_LIBRARY imgui REQUIRED)
-  find_library(RAST8_STB_LIBRARY NAMES libstb.a stb REQUIRED)
-  target_link_libraries(${target} INTERFACE ${RAST8_IMGUI_LIBRARY} ${RAST8_STB_LIBRARY})
+  target_link_libraries(${target} INTERFACE ${RAST8_IMGUI_LIBRARY})
+  # Debian's build leaves its font rasterizer to libstb.
+  find_library(RAST8_STB_LIBRARY NAMES libstb.a stb)
+  if(RAST8_STB_LIBRARY)
+    target_link_libraries(${target} INTERFACE ${RAST8_STB_LIBRARY})
+  endif()
 endfunction()
 
 function(rast8_find_gtest target)

@@ -23,8 +23,15 @@ function(rast8_configure target)
   if(WIN32)
     target_compile_definitions(${target} PRIVATE NOMINMAX _CRT_SECURE_NO_WARNINGS)
   endif()
+  get_target_property(type ${target} TYPE)
+  if(type STREQUAL SHARED_LIBRARY AND LINUX)
+    set_target_properties(${target} PROPERTIES
+      VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
+    target_link_options(${target} PRIVATE
+      LINKER:--version-script=${PROJECT_SOURCE_DIR}/cmake/exports.map)
+  endif()
   if(MSVC)
-    target_compile_options(${target} PRIVATE /W4 /fp:precise /utf-8)
+    target_compile_options(${target} PRIVATE /W4 /fp:precise /utf-8 /bigobj /Zc:preprocessor)
   else()
     target_compile_options(${target} PRIVATE ${RAST8_PLATFORM_OPTIONS}
       -ffp-contract=off -fno-math-errno -Wall -Wextra -Wconversion -Wno-missing-field-initializers

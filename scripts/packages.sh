@@ -4,7 +4,8 @@
 debian_packages_for() {
   case $1 in
     program) echo g++ cmake ninja-build libhwy-dev libstb-dev zlib1g-dev libfmt-dev libcli11-dev \
-      libtomlplusplus-dev nlohmann-json3-dev libtinyobjloader-dev libsdl2-dev libimgui-dev ;;
+      libtomlplusplus-dev nlohmann-json3-dev libtinyobjloader-dev libsdl2-dev libimgui-dev \
+      fonts-dejavu-core ;;
     tests) echo libgtest-dev libgmock-dev pkg-config python3 xvfb xauth xdotool ;;
     bench) echo libegl-dev libgl-dev libegl-mesa0 libgl1-mesa-dri ;;
     lint) echo clang-19 clang-format-19 clang-tidy-19 shellcheck git ;;

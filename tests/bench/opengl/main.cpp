@@ -1,11 +1,11 @@
 // Times the eight workloads on rast8 and on llvmpipe, and measures how rast8 scales.
+#include <rast8/inspect.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include <cmath>
 #include <cstdio>
-#include <cstdlib>
 #include <ctime>
 #include <stdexcept>
 #include <thread>
@@ -85,13 +85,13 @@ void time_alone(const Options& options) {
 void time_threads(const Options& options) {
   std::printf("workload    1 thread   2 threads  speed-up  serial share\n");
   for_each_workload(options, [&](const std::string&, const Workload& workload) {
-    const auto time_on = [&](const char* threads) {
-      setenv("RAST8_THREADS", threads, 1);
+    const auto time_on = [&](int threads) {
       Direct3dRenderer renderer(workload);
+      inspect(&renderer.device())->set_threads(threads);
       return time_frames(renderer, workload, options.frames).frame;
     };
-    const double one = time_on("1");
-    const double two = time_on("2");
+    const double one = time_on(1);
+    const double two = time_on(2);
     const double serial_share = 2 * two / one - 1;  // Amdahl's law, solved for it.
     std::printf("%10.3f %11.3f %8.2fx %12.1f%%", one, two, one / two, 100 * serial_share);
   });
