@@ -1,4 +1,4 @@
-add_library(rast8_testing STATIC)
+add_library(rast8_testing)
 add_library(rast8::testing ALIAS rast8_testing)
 rast8_add_folder(rast8_testing)
 rast8_configure(rast8_testing)

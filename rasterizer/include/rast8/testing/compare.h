@@ -29,7 +29,7 @@ struct Tolerance {
   double edge_share = 0;
 
   // The preset for pictures from two different devices.
-  static Tolerance cross_device();
+  RAST8_API static Tolerance cross_device();
 };
 
 struct CompareOptions {
@@ -71,16 +71,16 @@ struct Comparison {
   bool passed() const { return verdict == Verdict::kPass; }
 };
 
-Comparison compare_pictures(const Picture& reference, const Picture& result,
-                            const CompareOptions& options = {});
+RAST8_API Comparison compare_pictures(const Picture& reference, const Picture& result,
+                                      const CompareOptions& options = {});
 
 // A heat map over a dim copy of the reference: failing pixels from red to yellow as their error
 // grows, shifted edges green, errors within the tolerance blue, ignored parts hatched. It is empty
 // if the sizes differ.
-Picture difference_picture(const Picture& reference, const Picture& result,
-                           const CompareOptions& options = {});
+RAST8_API Picture difference_picture(const Picture& reference, const Picture& result,
+                                     const CompareOptions& options = {});
 
 // The part of `picture` that `options` compares. It is empty if the crop does not fit.
-Picture compared_part(const Picture& picture, const CompareOptions& options);
+RAST8_API Picture compared_part(const Picture& picture, const CompareOptions& options);
 
 }  // namespace rast8

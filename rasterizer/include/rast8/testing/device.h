@@ -8,9 +8,9 @@
 namespace rast8 {
 
 // `depth` may be D3DFMT_UNKNOWN, for no depth buffer.
-ComPtr<IDirect3DDevice8> headless_device(IDirect3D8& direct3d, int width, int height,
-                                         D3DFORMAT color = D3DFMT_X8R8G8B8,
-                                         D3DFORMAT depth = D3DFMT_D24S8);
+RAST8_API ComPtr<IDirect3DDevice8> headless_device(IDirect3D8& direct3d, int width, int height,
+                                                   D3DFORMAT color = D3DFMT_X8R8G8B8,
+                                                   D3DFORMAT depth = D3DFMT_D24S8);
 
 // The same, on the Direct3D that the program links: rast8::d3d8, usually.
 inline ComPtr<IDirect3DDevice8> headless_device(int width, int height,
@@ -21,9 +21,9 @@ inline ComPtr<IDirect3DDevice8> headless_device(int width, int height,
 }
 
 // Reads a colour surface, lockable or not. A format with no alpha gives an opaque picture.
-Picture read_surface(IDirect3DSurface8& surface, Alpha alpha = Alpha::kDrop);
+RAST8_API Picture read_surface(IDirect3DSurface8& surface, Alpha alpha = Alpha::kDrop);
 
 // Call it before Present, which may discard the back buffer.
-Picture read_back_buffer(IDirect3DDevice8& device, Alpha alpha = Alpha::kDrop);
+RAST8_API Picture read_back_buffer(IDirect3DDevice8& device, Alpha alpha = Alpha::kDrop);
 
 }  // namespace rast8

@@ -34,10 +34,10 @@ struct GoldenResult {
 
 // Alpha is compared if `actual` has it. A pass removes the files that an earlier failure left.
 // Different goldens may be checked on different threads at once.
-GoldenResult check_golden(const Picture& actual, const std::filesystem::path& golden,
-                          const GoldenOptions& options = {});
+RAST8_API GoldenResult check_golden(const Picture& actual, const std::filesystem::path& golden,
+                                    const GoldenOptions& options = {});
 
 // Whether the environment has RAST8_UPDATE_GOLDENS=1.
-bool golden_update_requested();
+RAST8_API bool golden_update_requested();
 
 }  // namespace rast8

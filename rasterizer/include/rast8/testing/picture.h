@@ -1,6 +1,8 @@
 // A picture in memory, and its files.
 #pragma once
 
+#include <rast8/export.h>
+
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
@@ -43,13 +45,13 @@ struct Picture {
 };
 
 // Reads any image that D3DX can, recognised by its content.
-Picture load_picture(const std::filesystem::path& file, Alpha alpha = Alpha::kDrop);
+RAST8_API Picture load_picture(const std::filesystem::path& file, Alpha alpha = Alpha::kDrop);
 
 // The bytes of a PNG file.
-std::vector<std::byte> to_png(const Picture& picture);
+RAST8_API std::vector<std::byte> to_png(const Picture& picture);
 
 // Writes a PNG, making its folder if need be. Whatever happens, `file` is left either as it was or
 // complete.
-void save_picture(const Picture& picture, const std::filesystem::path& file);
+RAST8_API void save_picture(const Picture& picture, const std::filesystem::path& file);
 
 }  // namespace rast8
