@@ -26,7 +26,7 @@ struct ID3DXBuffer : public IUnknown {
 };
 typedef ID3DXBuffer* LPD3DXBUFFER;
 
-// Draws textures as alpha-blended rectangles, in pixels from the viewport's corner. Begin sets the
+// Draws textures as alpha-blended rectangles, in the render target's pixels. Begin sets the
 // device's state and End restores it; a Draw outside the pair does both.
 struct ID3DXSprite : public IUnknown {
   virtual HRESULT WINAPI GetDevice(IDirect3DDevice8** device) = 0;

@@ -32,8 +32,7 @@ ComPtr<ID3DXBuffer> make_buffer(std::size_t bytes) {
 HRESULT WINAPI D3DXCreateBuffer(DWORD bytes, ID3DXBuffer** buffer) {
   using namespace rast8::d3dx;
   return guard(__func__, [&] {
-    require(buffer, "the output pointer is null");
-    *buffer = nullptr;
+    clear_output(buffer);
     *buffer = make_buffer(bytes).detach();
   });
 }

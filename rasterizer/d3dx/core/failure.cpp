@@ -69,12 +69,20 @@ HRESULT write_result_name(HRESULT result, Char* text, UINT length) {
   });
 }
 
+// RAST8_LOG means what it means to the device, which D3DX cannot call: it may be another's.
+void log_failure(const char* function, const char* reason) {
+  const char* setting = std::getenv("RAST8_LOG");
+  const std::string_view target = setting ? setting : "";
+  if (target.empty() || target == "0") return;
+  std::FILE* log = target == "1" ? stderr : std::fopen(setting, "a");
+  if (!log) return;
+  std::fprintf(log, "rast8: %s: %s\n", function, reason);
+  if (log != stderr) std::fclose(log);
+}
+
 HRESULT report(const char* function, HRESULT result, const char* reason) {
+  if (std::string_view(last_error.data()) != reason) log_failure(function, reason);
   std::snprintf(last_error.data(), last_error.size(), "%s", reason);
-  const char* log = std::getenv("RAST8_LOG");
-  if (log && *log && std::string_view(log) != "0") {
-    std::fprintf(stderr, "rast8: %s: %s\n", function, reason);
-  }
   return result;
 }
 
@@ -91,7 +99,8 @@ HRESULT report_current_exception(const char* function) noexcept {
   } catch (const Failure& failure) {
     return report(function, failure.result(), failure.what());
   } catch (const formats::Error& error) {
-    return report(function, D3DXERR_INVALIDDATA, error.what());
+    const bool is_refusal = error.kind() == formats::ErrorKind::kInputOutput;
+    return report(function, is_refusal ? E_FAIL : D3DXERR_INVALIDDATA, error.what());
   } catch (const std::bad_alloc&) {
     return report(function, E_OUTOFMEMORY, "out of memory");
   } catch (const std::length_error&) {

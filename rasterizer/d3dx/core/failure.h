@@ -23,11 +23,19 @@ inline void require(bool condition, const char* reason) {
   if (!condition) throw Failure(D3DERR_INVALIDCALL, reason);
 }
 
+// Checks a call's output parameter, and leaves it null in case the call fails.
+template <class Interface>
+void clear_output(Interface** out) {
+  require(out, "the output pointer is null");
+  *out = nullptr;
+}
+
 // Throws `result` if the device's `method` failed with it.
 void check(HRESULT result, const char* method);
 
-// The code for the exception being handled: a Failure's own, E_OUTOFMEMORY, or D3DXERR_INVALIDDATA
-// for a formats::Error. Keeps its reason for rast8_d3dx_last_error, and logs it under RAST8_LOG.
+// The code for the exception being handled: a Failure's own, E_OUTOFMEMORY, D3DXERR_INVALIDDATA
+// for a missing or bad file, or E_FAIL. Keeps its reason for rast8_d3dx_last_error, and logs it
+// under RAST8_LOG.
 HRESULT report_current_exception(const char* function) noexcept;
 
 // Runs the body of the public `function`. Returns D3D_OK unless it throws.
