@@ -21,6 +21,28 @@ Bitmap first_slice_of(const Image& image) {
   return bitmap;
 }
 
+Image decode_by_type(ByteSpan file, const ImageInfo& info) {
+  switch (info.file_type) {
+    case ImageFileType::kBmp:
+    case ImageFileType::kDib: return decode_bmp(file, info);
+    case ImageFileType::kDds: return decode_dds(file, info);
+    case ImageFileType::kPpm: return decode_ppm(file, info);
+    case ImageFileType::kTga: return decode_tga(file, info);
+    default: return image_from_colors(info, decode_with_stb(file, info.layout.extent));
+  }
+}
+
+// stb_image widens 16-bit pixels by rules of its own. Narrowing them again gives the file's bits.
+Image in_file_format(const Image& wide) {
+  const ImageLayout& layout = wide.file.layout;
+  const auto [width, height, depth] = layout.extent;
+  const auto pixels = std::make_shared<Bytes>(layout.slice_bytes(0));
+  encode_pixels(reinterpret_cast<const Argb*>(wide.pixels), static_cast<std::size_t>(width),
+                nullptr,
+                {pixels->data(), row_bytes(layout.format, width), width, height, layout.format});
+  return {wide.file, layout, pixels->data(), std::nullopt, pixels};
+}
+
 }  // namespace
 
 int Extent::full_levels() const {
@@ -64,15 +86,11 @@ ImageInfo read_image_info(ByteSpan file) {
 }
 
 Image decode_image(ByteSpan file) {
-  const ImageInfo info = read_image_info(file);
-  switch (info.file_type) {
-    case ImageFileType::kBmp:
-    case ImageFileType::kDib: return decode_bmp(file, info);
-    case ImageFileType::kDds: return decode_dds(file, info);
-    case ImageFileType::kPpm: return decode_ppm(file, info);
-    case ImageFileType::kTga: return decode_tga(file, info);
-    default: return image_from_colors(info, decode_with_stb(file, info.layout.extent));
-  }
+  const Image image = decode_by_type(file, read_image_info(file));
+  const FormatInfo& stored = format_info(image.file.layout.format);
+  const bool was_widened = stored.format != image.layout.format &&
+                           stored.kind == FormatKind::kColor && stored.block_bytes <= 2;
+  return was_widened ? in_file_format(image) : image;
 }
 
 Bytes encode_image(const Image& image, ImageFileType type) {

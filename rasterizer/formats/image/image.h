@@ -48,7 +48,7 @@ struct ImageInfo {
 
 struct Image {
   ImageInfo file;
-  ImageLayout layout;  // Of `pixels`. Outside DDS files they are widened to 32 bits.
+  ImageLayout layout;  // Of `pixels`. Palette, grey and 24-bit pixels may be widened.
   const std::byte* pixels = nullptr;
   std::optional<Palette> palette;       // Of a BMP or DDS file that has one.
   std::shared_ptr<const void> storage;  // Holds `pixels`, unless they lie in the file's bytes.
