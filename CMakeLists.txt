@@ -6,6 +6,7 @@ option(RAST8_BUILD_APP "Build the rast8 program and the examples" ${PROJECT_IS_T
 option(RAST8_BUILD_SDL "Build rast8::sdl and, with the program, the viewer" ${PROJECT_IS_TOP_LEVEL})
 option(RAST8_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(RAST8_INSTALL "Add install rules and packages" ${PROJECT_IS_TOP_LEVEL})
+option(RAST8_QUICK_BUILD "Optimise the libraries only, not the program" OFF)
 option(RAST8_WERROR "Treat warnings as errors" OFF)
 
 include(cmake/Dependencies.cmake)

@@ -39,6 +39,13 @@ function(rast8_configure target)
   endif()
 endfunction()
 
+# Lowers a Release build's optimisation at and below the current folder, to build sooner.
+function(rast8_optimise_folder level)
+  if(NOT MSVC)
+    add_compile_options($<$<CONFIG:Release>:-O${level}>)
+  endif()
+endfunction()
+
 # Adds every source file at or below the current folder to `target`.
 function(rast8_add_folder target)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
@@ -51,6 +58,10 @@ function(rast8_add_test name)
   rast8_add_folder(${name})
   rast8_configure(${name})
   target_link_libraries(${name} PRIVATE ${ARGN} GTest::gmock GTest::gtest_main)
+  if(NOT MSVC)
+    # GoogleTest's macros are slow to compile with any optimisation.
+    target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:-O0>)
+  endif()
   target_compile_definitions(${name} PRIVATE RAST8_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
   if(NOT CMAKE_UNITY_BUILD)
     target_precompile_headers(${name} PRIVATE <gtest/gtest.h> <gmock/gmock.h>)
