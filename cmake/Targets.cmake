@@ -10,6 +10,10 @@ if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   # GCC for Windows does not align the stack for AVX registers.
   list(APPEND RAST8_PLATFORM_OPTIONS -Wa,-muse-unaligned-vector-move)
 endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+  # When it optimises, GCC 12 gives these falsely inside std::string and std::vector.
+  list(APPEND RAST8_PLATFORM_OPTIONS -Wno-restrict -Wno-stringop-overflow)
+endif()
 
 # Compiles `target` by the numeric contract, with our warnings and include roots.
 function(rast8_configure target)

@@ -1,9 +1,7 @@
-find_package(CLI11 REQUIRED)
-
 add_executable(rast8)
 rast8_add_folder(rast8)
 rast8_configure(rast8)
-target_link_libraries(rast8 PRIVATE CLI11::CLI11)
+rast8_use(rast8 cli11)
 target_compile_definitions(rast8 PRIVATE RAST8_VERSION="${PROJECT_VERSION}")
 set_target_properties(rast8 PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set_source_files_properties(main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
