@@ -1,0 +1,4 @@
+add_library(rast8_oracle STATIC)
+rast8_add_folder(rast8_oracle)
+rast8_configure(rast8_oracle)
+target_link_libraries(rast8_oracle PUBLIC rast8_test_support)
