@@ -1,0 +1,3 @@
+if(TARGET rast8_d3d8)
+  rast8_add_test(property_test rast8_oracle)
+endif()
