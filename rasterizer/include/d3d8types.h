@@ -1,6 +1,7 @@
 // Direct3D 8.1's constants, enumerations and structures.
 #pragma once
 
+#include <rast8/shader_tokens.h>
 #include <rast8/win32_types.h>
 
 #ifndef DIRECT3D_VERSION
@@ -615,80 +616,6 @@ typedef enum _D3DVSD_TOKENTYPE {
 #define D3DVSDE_TEXCOORD7 14
 #define D3DVSDE_POSITION2 15
 #define D3DVSDE_NORMAL2 16
-
-// Shader byte code. rast8 runs none, but programs that test the caps first still name it.
-
-#define D3DVS_VERSION(major, minor) (0xFFFE0000 | ((major) << 8) | (minor))
-#define D3DPS_VERSION(major, minor) (0xFFFF0000 | ((major) << 8) | (minor))
-#define D3DSHADER_VERSION_MAJOR(version) (((version) >> 8) & 0xFF)
-#define D3DSHADER_VERSION_MINOR(version) ((version) & 0xFF)
-#define D3DSHADER_COMMENT(dwords) \
-  ((((dwords) << D3DSI_COMMENTSIZE_SHIFT) & D3DSI_COMMENTSIZE_MASK) | D3DSIO_COMMENT)
-#define D3DVS_END() 0x0000FFFF
-#define D3DPS_END() 0x0000FFFF
-
-#define D3DSI_OPCODE_MASK 0x0000FFFF
-#define D3DSI_COISSUE 0x40000000
-#define D3DSI_COMMENTSIZE_SHIFT 16
-#define D3DSI_COMMENTSIZE_MASK 0x7FFF0000
-
-typedef enum _D3DSHADER_INSTRUCTION_OPCODE_TYPE {
-  D3DSIO_NOP = 0,
-  D3DSIO_MOV = 1,
-  D3DSIO_ADD = 2,
-  D3DSIO_SUB = 3,
-  D3DSIO_MAD = 4,
-  D3DSIO_MUL = 5,
-  D3DSIO_RCP = 6,
-  D3DSIO_RSQ = 7,
-  D3DSIO_DP3 = 8,
-  D3DSIO_DP4 = 9,
-  D3DSIO_MIN = 10,
-  D3DSIO_MAX = 11,
-  D3DSIO_SLT = 12,
-  D3DSIO_SGE = 13,
-  D3DSIO_EXP = 14,
-  D3DSIO_LOG = 15,
-  D3DSIO_LIT = 16,
-  D3DSIO_DST = 17,
-  D3DSIO_LRP = 18,
-  D3DSIO_FRC = 19,
-  D3DSIO_M4x4 = 20,
-  D3DSIO_M4x3 = 21,
-  D3DSIO_M3x4 = 22,
-  D3DSIO_M3x3 = 23,
-  D3DSIO_M3x2 = 24,
-  D3DSIO_TEXCOORD = 64,
-  D3DSIO_TEXKILL = 65,
-  D3DSIO_TEX = 66,
-  D3DSIO_TEXBEM = 67,
-  D3DSIO_TEXBEML = 68,
-  D3DSIO_TEXREG2AR = 69,
-  D3DSIO_TEXREG2GB = 70,
-  D3DSIO_TEXM3x2PAD = 71,
-  D3DSIO_TEXM3x2TEX = 72,
-  D3DSIO_TEXM3x3PAD = 73,
-  D3DSIO_TEXM3x3TEX = 74,
-  D3DSIO_TEXM3x3DIFF = 75,
-  D3DSIO_TEXM3x3SPEC = 76,
-  D3DSIO_TEXM3x3VSPEC = 77,
-  D3DSIO_EXPP = 78,
-  D3DSIO_LOGP = 79,
-  D3DSIO_CND = 80,
-  D3DSIO_DEF = 81,
-  D3DSIO_TEXREG2RGB = 82,
-  D3DSIO_TEXDP3TEX = 83,
-  D3DSIO_TEXM3x2DEPTH = 84,
-  D3DSIO_TEXDP3 = 85,
-  D3DSIO_TEXM3x3 = 86,
-  D3DSIO_TEXDEPTH = 87,
-  D3DSIO_CMP = 88,
-  D3DSIO_BEM = 89,
-  D3DSIO_PHASE = 65533,
-  D3DSIO_COMMENT = 65534,
-  D3DSIO_END = 65535,
-  D3DSIO_FORCE_DWORD = 0x7FFFFFFF
-} D3DSHADER_INSTRUCTION_OPCODE_TYPE;
 
 // Patches
 

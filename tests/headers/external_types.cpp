@@ -1,0 +1,27 @@
+// A port with Win32 types of its own. Ours would clash with these, were they declared.
+#include <stdint.h>
+
+typedef uint8_t BYTE;
+typedef uint16_t WORD;
+typedef uint32_t DWORD, UINT, ULONG;
+typedef int32_t LONG, INT, BOOL, HRESULT;
+typedef struct PortWindow* HWND;
+typedef struct PortMonitor* HMONITOR;
+typedef int64_t LARGE_INTEGER;
+struct RECT;
+struct POINT;
+struct RGNDATA;
+struct PALETTEENTRY;
+struct GUID {
+  DWORD a;
+  WORD b, c;
+  BYTE d[8];
+};
+typedef const GUID &REFGUID, &REFIID;
+struct IUnknown {};
+#define WINAPI
+
+#define RAST8_EXTERNAL_WIN32_TYPES
+#include <d3d8.h>
+
+HWND window_of(const D3DPRESENT_PARAMETERS& parameters) { return parameters.hDeviceWindow; }
