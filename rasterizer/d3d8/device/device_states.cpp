@@ -1,0 +1,263 @@
+// IDirect3DDevice8: the state of the pipeline, and state blocks.
+#include <algorithm>
+#include <bit>
+
+#include "d3d8/device/advice.h"
+#include "d3d8/device/device.h"
+#include "d3d8/resource/texture.h"
+
+namespace rast8::d3d8 {
+namespace {
+
+constexpr UINT kPaletteLimit = 0x10000;
+constexpr BOOL kLightEnabled = 128;  // What Windows answers in place of TRUE.
+
+D3DTRANSFORMSTATETYPE checked_transform(D3DTRANSFORMSTATETYPE type) {
+  require(is_transform(type), "%u is not a D3DTRANSFORMSTATETYPE", type);
+  return type;
+}
+
+DWORD checked_stage(DWORD stage) {
+  require(stage < engine::kStageCount, "there is no stage %u; the last is 7", stage);
+  return stage;
+}
+
+DWORD checked_clip_plane(DWORD index) {
+  require(index < engine::kClipPlaneCount, "there is no clip plane %u; the last is 5", index);
+  return index;
+}
+
+engine::Matrix to_matrix(const D3DMATRIX* matrix) {
+  return std::bit_cast<engine::Matrix>(required(matrix, "the matrix"));
+}
+
+engine::Matrix matrix_product(const engine::Matrix& first, const engine::Matrix& second) {
+  engine::Matrix product;
+  for (std::size_t row = 0; row < 4; ++row) {
+    const engine::Vector4& a = first.rows[row];
+    for (std::size_t column = 0; column < 4; ++column) {
+      const auto b = [&](std::size_t i) { return second.rows[i][column]; };
+      product.rows[row][column] = a[0] * b(0) + a[1] * b(1) + a[2] * b(2) + a[3] * b(3);
+    }
+  }
+  return product;
+}
+
+}  // namespace
+
+HRESULT Device::SetTransform(D3DTRANSFORMSTATETYPE type, const D3DMATRIX* matrix) {
+  return api(__func__, [&] { set(TransformSetting{checked_transform(type), to_matrix(matrix)}); });
+}
+
+HRESULT Device::GetTransform(D3DTRANSFORMSTATETYPE type, D3DMATRIX* matrix) {
+  return api(__func__, [&] {
+    output(matrix) =
+        std::bit_cast<D3DMATRIX>(state_->current(TransformSetting{checked_transform(type)}).matrix);
+  });
+}
+
+// Windows never records this in a state block.
+HRESULT Device::MultiplyTransform(D3DTRANSFORMSTATETYPE type, const D3DMATRIX* matrix) {
+  return api(__func__, [&] {
+    const TransformSetting old = state_->current(TransformSetting{checked_transform(type)});
+    state_->apply(TransformSetting{type, matrix_product(to_matrix(matrix), old.matrix)});
+  });
+}
+
+HRESULT Device::SetMaterial(const D3DMATERIAL8* material) {
+  return api(__func__, [&] { set(MaterialSetting{required(material, "the material")}); });
+}
+
+HRESULT Device::GetMaterial(D3DMATERIAL8* material) {
+  return api(__func__, [&] { output(material) = state_->material(); });
+}
+
+HRESULT Device::SetLight(DWORD index, const D3DLIGHT8* light) {
+  return api(__func__, [&] {
+    set(LightSetting{index, required(light, "the light")});
+    if (log_enabled()) advise_on_light(context_.boundary, index, *light);
+  });
+}
+
+HRESULT Device::GetLight(DWORD index, D3DLIGHT8* light) {
+  return api(__func__, [&] {
+    require(state_->lights().contains(index), "light %u has never been set", index);
+    output(light) = state_->lights().at(index);
+  });
+}
+
+HRESULT Device::LightEnable(DWORD index, BOOL enable) {
+  return api(__func__, [&] { set(LightEnableSetting{index, enable != FALSE}); });
+}
+
+HRESULT Device::GetLightEnable(DWORD index, BOOL* enabled) {
+  return api(__func__, [&] {
+    require(state_->lights().contains(index), "light %u has never been set", index);
+    output(enabled) = state_->current(LightEnableSetting{index}).enabled ? kLightEnabled : FALSE;
+  });
+}
+
+HRESULT Device::SetClipPlane(DWORD index, const float* plane) {
+  return api(__func__, [&] {
+    require(plane, "the plane is null");
+    set(ClipPlaneSetting{checked_clip_plane(index), {plane[0], plane[1], plane[2], plane[3]}});
+  });
+}
+
+HRESULT Device::GetClipPlane(DWORD index, float* plane) {
+  return api(__func__, [&] {
+    std::ranges::copy(state_->current(ClipPlaneSetting{checked_clip_plane(index)}).plane,
+                      &output(plane));
+  });
+}
+
+HRESULT Device::SetClipStatus(const D3DCLIPSTATUS8* status) {
+  return api(__func__, [&] { clip_status_ = required(status, "the status"); });
+}
+
+HRESULT Device::GetClipStatus(D3DCLIPSTATUS8* status) {
+  return api(__func__, [&] { output(status) = clip_status_; });
+}
+
+// Windows accepts states that do not exist, and programs ported from Direct3D 7 still set some.
+HRESULT Device::SetRenderState(D3DRENDERSTATETYPE type, DWORD value) {
+  return api(__func__, [&] {
+    if (const RenderStateInfo* info = find_render_state(type))
+      return set(RenderSetting{info, value});
+    context_.boundary.warn("Direct3D 8 has no render state %u", type);
+  });
+}
+
+HRESULT Device::GetRenderState(D3DRENDERSTATETYPE type, DWORD* value) {
+  return api(__func__, [&] {
+    const RenderStateInfo* info = find_render_state(type);
+    require(info, "Direct3D 8 has no render state %u", type);
+    output(value) = state_->current(RenderSetting{info}).value;
+  });
+}
+
+HRESULT Device::SetTextureStageState(DWORD stage, D3DTEXTURESTAGESTATETYPE type, DWORD value) {
+  return api(__func__, [&] {
+    const StageStateInfo* info = find_stage_state(type);
+    if (info && stage < engine::kStageCount) return set(StageSetting{stage, info, value});
+    context_.boundary.warn("Direct3D 8 has no state %u of stage %u", type, stage);
+  });
+}
+
+HRESULT Device::GetTextureStageState(DWORD stage, D3DTEXTURESTAGESTATETYPE type, DWORD* value) {
+  return api(__func__, [&] {
+    const StageStateInfo* info = find_stage_state(type);
+    require(info, "Direct3D 8 has no texture stage state %u", type);
+    output(value) = state_->current(StageSetting{checked_stage(stage), info}).value;
+  });
+}
+
+HRESULT Device::SetTexture(DWORD stage, IDirect3DBaseTexture8* texture) {
+  return api(__func__, [&] {
+    PixelStore* store = own(context_, store_of(texture));
+    require(!store || store->request().pool != D3DPOOL_SCRATCH,
+            "a texture in D3DPOOL_SCRATCH cannot be drawn with");
+    set(TextureSetting{checked_stage(stage), store});
+  });
+}
+
+HRESULT Device::GetTexture(DWORD stage, IDirect3DBaseTexture8** texture) {
+  return api(__func__, [&] {
+    IDirect3DBaseTexture8*& result = cleared_output(texture);
+    result =
+        referenced(texture_of(state_->current(TextureSetting{checked_stage(stage)}).texture.get()));
+  });
+}
+
+HRESULT Device::SetPaletteEntries(UINT palette, const PALETTEENTRY* entries) {
+  return api(__func__, [&] {
+    require(entries, "the entries are null");
+    require(palette < kPaletteLimit, "there are only %u palettes", kPaletteLimit);
+    Palette& colors = definitions_.palettes[palette];
+    std::ranges::transform(
+        std::span(entries, colors.size()), colors.begin(), [](const PALETTEENTRY& entry) {
+          return D3DCOLOR_ARGB(entry.peFlags, entry.peRed, entry.peGreen, entry.peBlue);
+        });
+    state_->apply(state_->current(PaletteSetting{}));
+  });
+}
+
+HRESULT Device::GetPaletteEntries(UINT palette, PALETTEENTRY* entries) {
+  return api(__func__, [&] {
+    require(definitions_.palettes.contains(palette), "palette %u has never been set", palette);
+    std::ranges::transform(definitions_.palettes.at(palette), &output(entries), [](Argb color) {
+      const auto byte = [&](int shift) { return static_cast<BYTE>(color >> shift); };
+      return PALETTEENTRY{byte(16), byte(8), byte(0), byte(24)};
+    });
+  });
+}
+
+HRESULT Device::SetCurrentTexturePalette(UINT palette) {
+  return api(__func__, [&] {
+    require(definitions_.palettes.contains(palette), "palette %u has never been set", palette);
+    set(PaletteSetting{palette});
+  });
+}
+
+HRESULT Device::GetCurrentTexturePalette(UINT* palette) {
+  return api(__func__, [&] { output(palette) = state_->current(PaletteSetting{}).palette; });
+}
+
+void Device::require_not_recording() const {
+  require(!recording_, "a state block is being recorded");
+}
+
+StateBlock& Device::state_block(DWORD token) {
+  require_not_recording();
+  const auto found = state_blocks_.find(token);
+  require(found != state_blocks_.end(), "%u is not a state block", token);
+  return found->second;
+}
+
+DWORD Device::add_state_block(StateBlock&& block) {
+  state_blocks_.emplace(last_token_ + 1, std::move(block));
+  return ++last_token_;
+}
+
+HRESULT Device::BeginStateBlock() {
+  return api(__func__, [&] {
+    require_not_recording();
+    recording_ = std::make_unique<StateBlock>();
+  });
+}
+
+HRESULT Device::EndStateBlock(DWORD* token) {
+  return api(__func__, [&] {
+    DWORD& result = output(token);
+    require(recording_ != nullptr, "no state block has begun");
+    result = add_state_block(std::move(*std::exchange(recording_, nullptr)));
+  });
+}
+
+// Windows takes 0 as an empty block.
+HRESULT Device::ApplyStateBlock(DWORD token) {
+  return api(__func__, [&] {
+    if (token != 0) state_block(token).apply(*state_);
+  });
+}
+
+HRESULT Device::CaptureStateBlock(DWORD token) {
+  return api(__func__, [&] { state_block(token).capture(*state_); });
+}
+
+HRESULT Device::DeleteStateBlock(DWORD token) {
+  return api(__func__,
+             [&] { require(state_blocks_.erase(token) > 0, "%u is not a state block", token); });
+}
+
+HRESULT Device::CreateStateBlock(D3DSTATEBLOCKTYPE type, DWORD* token) {
+  return api(__func__, [&] {
+    DWORD& result = output(token);
+    require_not_recording();
+    require(type >= D3DSBT_ALL && type <= D3DSBT_VERTEXSTATE, "%u is not a D3DSTATEBLOCKTYPE",
+            type);
+    result = add_state_block(StateBlock(type, *state_));
+  });
+}
+
+}  // namespace rast8::d3d8
