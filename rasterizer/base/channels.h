@@ -1,6 +1,7 @@
 // The channels of a 32-bit colour, and their rounding to and from other widths.
 #pragma once
 
+#include <algorithm>
 #include <bit>
 #include <cstdint>
 #include <cstring>
@@ -30,11 +31,35 @@ constexpr std::uint32_t swap_red_and_blue(std::uint32_t color) {
 // The bits of a pixel that `field` occupies.
 constexpr std::uint32_t mask_of(BitField field) { return ((1u << field.bits) - 1) << field.shift; }
 
-// The nearest of 0..`to` to `value` out of 0..`from`. The product must fit in `Int`; the narrower
-// that is, the more pixels a vector holds.
-template <class Int = std::uint32_t>
-constexpr Int rescale(std::uint32_t value, std::uint32_t from, std::uint32_t to) {
-  return static_cast<Int>(static_cast<Int>(Int(value) * to + from / 2) / static_cast<Int>(from));
+// The nearest of 0..`to` to `value` out of 0..`from`.
+constexpr std::uint32_t rescale(std::uint32_t value, std::uint32_t from, std::uint32_t to) {
+  return (value * to + from / 2) / from;
+}
+
+// The same for constant ranges, as (value * multiplier + bias) >> shift within 16 bits if that is
+// exact. A vector then holds twice the pixels, and nothing divides.
+template <std::uint32_t kFrom, std::uint32_t kTo>
+constexpr std::uint16_t rescale(std::uint32_t value) {
+  struct Line {
+    int multiplier = 0, bias = 0;
+  };
+  constexpr int kShift = 16 - static_cast<int>(std::bit_width(kTo));
+  constexpr Line kLine = [] {
+    const auto multiplier = static_cast<int>(rescale(1u << kShift, kFrom, kTo));
+    int lowest = 0, highest = (1 << kShift) - 1;
+    for (std::uint32_t v = 0; v <= kFrom && lowest <= highest; ++v) {
+      const int gap =
+          static_cast<int>(rescale(v, kFrom, kTo) << kShift) - static_cast<int>(v) * multiplier;
+      lowest = std::max(lowest, gap);
+      highest = std::min(highest, gap + (1 << kShift) - 1);
+    }
+    return lowest <= highest ? Line{multiplier, lowest} : Line{};
+  }();
+  if constexpr (kLine.multiplier == 0)
+    return static_cast<std::uint16_t>(rescale(value, kFrom, kTo));
+  return static_cast<std::uint16_t>(static_cast<std::uint16_t>(value) * kLine.multiplier +
+                                    kLine.bias) >>
+         kShift;
 }
 
 template <class Value>

@@ -36,8 +36,8 @@ std::array<Argb, 4> dxt_colors(const DxtColorBlock& block) {
   // Channels lie 21 bits apart in one integer, which leaves room to divide all three at once.
   constexpr std::uint64_t kOnes = 1 | 1 << 21 | std::uint64_t{1} << 42;
   const auto spread = [](std::uint32_t end) {
-    return std::uint64_t{rescale(end >> 11, 31, 255)} << 42 |
-           std::uint64_t{rescale((end >> 5) & 63, 63, 255)} << 21 | rescale(end & 31, 31, 255);
+    return std::uint64_t{rescale<31, 255>(end >> 11)} << 42 |
+           std::uint64_t{rescale<63, 255>((end >> 5) & 63)} << 21 | rescale<31, 255>(end & 31);
   };
   const auto pack = [](std::uint64_t wide) {
     return static_cast<Argb>(((wide >> 26) & 0xff0000) | ((wide >> 13) & 0xff00) | (wide & 0xff)) |
@@ -140,8 +140,9 @@ void encode_dxt_block(const DxtPixels& pixels, DxtAlpha alpha, std::byte* out) {
     stb_compress_bc4_block(reinterpret_cast<unsigned char*>(out), alphas.data());
   } else {
     std::uint64_t bits = 0;
-    for (std::size_t i = 0; i < 16; ++i)
-      bits |= rescale<std::uint64_t>(alphas[i], 255, 15) << (4 * i);
+    for (std::size_t i = 0; i < 16; ++i) {
+      bits |= std::uint64_t{rescale<255, 15>(alphas[i])} << (4 * i);
+    }
     store_unaligned(out, bits);
   }
   store_unaligned(out + dxt_color_offset(alpha), encode_four_colors(pixels));

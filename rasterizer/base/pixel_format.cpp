@@ -13,9 +13,6 @@
 namespace rast8 {
 namespace {
 
-template <BitField kField>
-using ChannelProduct = std::conditional_t<kField.bits <= 8, std::uint16_t, std::uint32_t>;
-
 // How many steps of a signed channel make -1. From 8 bits up the two lowest values both do; in
 // L6V5U5 only the lowest does.
 constexpr std::uint32_t steps_to_minus_one(BitField field) {
@@ -28,6 +25,8 @@ std::uint16_t decode_channel(Pixel pixel, std::uint16_t missing = 255) {
   const std::uint32_t value = (pixel >> kField.shift) & kMax;
   if constexpr (kField.bits == 0) {
     return missing;
+  } else if constexpr (kField.is_signed && kField.bits == 8) {
+    return std::max<std::uint8_t>(static_cast<std::uint8_t>(value ^ 128), 1);
   } else if constexpr (kField.is_signed) {
     constexpr std::uint32_t kSteps = steps_to_minus_one(kField);
     const std::uint32_t below_zero = std::min(kMax + 1 - value, kSteps);
@@ -36,7 +35,7 @@ std::uint16_t decode_channel(Pixel pixel, std::uint16_t missing = 255) {
   } else if constexpr (255 % kMax == 0) {
     return static_cast<std::uint16_t>(value * (255 / kMax));
   } else {
-    return static_cast<std::uint16_t>(rescale<ChannelProduct<kField>>(value, kMax, 255));
+    return rescale<kMax, 255>(value);
   }
 }
 
@@ -47,8 +46,10 @@ std::uint32_t encode_channel(std::uint32_t value) {
     constexpr std::uint32_t kSteps = steps_to_minus_one(kField);
     value = value >= 128 ? rescale(value - 128, 127, kMax / 2)
                          : (kMax + 1 - rescale(std::min(128 - value, 127u), 127, kSteps)) & kMax;
+  } else if constexpr (kField.bits == 0) {
+    return 0;
   } else if constexpr (kField.bits != 8) {
-    value = rescale<ChannelProduct<kField>>(value, 255, kMax);
+    value = rescale<255, kMax>(value);
   }
   return value << kField.shift;
 }
@@ -161,6 +162,10 @@ int row_count(PixelFormat format, int height) {
 }
 
 std::uint32_t nearest_color(std::span<const Argb> choices, Argb color, Argb channels) {
+  const auto same = std::ranges::find_if(
+      choices, [&](Argb choice) { return ((choice ^ color) & channels) == 0; });
+  if (same != choices.end()) return static_cast<std::uint32_t>(same - choices.begin());
+
   // The index rides below the distance, so that one minimum finds both.
   std::uint32_t best = std::numeric_limits<std::uint32_t>::max();
   for (std::uint32_t index = 0; index < choices.size(); ++index) {

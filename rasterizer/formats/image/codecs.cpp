@@ -17,6 +17,13 @@ ByteSpan file_part(ByteSpan file, std::uint64_t offset, std::uint64_t size, cons
   return file.subspan(static_cast<std::size_t>(offset), static_cast<std::size_t>(size));
 }
 
+void append_bytes(Bytes& file, ByteSpan bytes) {
+  if (bytes.empty()) return;
+  const std::size_t start = file.size();
+  file.resize(start + bytes.size());
+  std::memcpy(&file[start], bytes.data(), bytes.size());
+}
+
 Extent checked_extent(std::int64_t width, std::int64_t height, std::int64_t depth) {
   const int limit = depth > 1 ? kMaxVolumeSide : kMaxImageSide;
   const auto [shortest, longest] = std::minmax({width, height, depth});
@@ -71,9 +78,13 @@ ColorRows::ColorRows(const ConstPixelView& pixels)
 }
 
 Bytes ColorRows::samples(std::size_t channels) const {
-  Bytes bytes(width * height * channels + 1);
-  for (std::size_t y = 0; y < height; ++y)
-    pack_rgb((*this)[y], width, channels, &bytes[y * width * channels]);
+  Bytes bytes(width * height * channels + 1);  // Each pixel is stored as four bytes.
+  std::byte* out = bytes.data();
+  for (std::size_t y = 0; y < height; ++y) {
+    for (std::size_t x = 0; x < width; ++x, out += channels) {
+      store_unaligned(out, swap_red_and_blue(load_unaligned<Argb>((*this)[y] + x * sizeof(Argb))));
+    }
+  }
   bytes.pop_back();
   return bytes;
 }

@@ -45,14 +45,11 @@ Value header_field(ByteSpan file, std::size_t offset) {
   return load_unaligned<Value>(file_part(file, offset, sizeof(Value), "the header").data());
 }
 
-inline void append_bytes(Bytes& file, ByteSpan bytes) {
-  file.insert(file.end(), bytes.begin(), bytes.end());
-}
+void append_bytes(Bytes& file, ByteSpan bytes);
 
 template <class Value>
 void append_field(Bytes& file, const Value& value) {
-  file.resize(file.size() + sizeof value);
-  store_unaligned(&file[file.size() - sizeof value], value);
+  append_bytes(file, std::as_bytes(std::span(&value, 1)));
 }
 
 // Throws unless each side is from 1 to its limit.
@@ -70,22 +67,13 @@ Image image_from_colors(const ImageInfo& info, std::vector<Argb> colors);
 
 bool has_alpha(PixelFormat format);
 
-// Writes `count` unaligned Argb values as R, G, B and, if `channels` is 4, A. `out` needs a byte to
-// spare.
-inline void pack_rgb(const std::byte* colors, std::size_t count, std::size_t channels,
-                     std::byte* out) {
-  for (std::size_t x = 0; x < count; ++x) {
-    store_unaligned(out + x * channels, swap_red_and_blue(load_unaligned<Argb>(colors + 4 * x)));
-  }
-}
-
 // Any view as 32-bit colour, with no copy when it is that already. Rows may be unaligned, and the
 // alpha of a format that has none is not defined.
 class ColorRows {
  public:
   explicit ColorRows(const ConstPixelView& pixels);
   const std::byte* operator[](std::size_t y) const { return first_ + y * pitch_; }
-  // Every row, as pack_rgb writes it.
+  // Every pixel as R, G, B and, if `channels` is 4, A.
   Bytes samples(std::size_t channels) const;
 
   const std::size_t width;

@@ -1,15 +1,14 @@
 // Deflate (RFC 1951) for pictures, after the idea of fpng: no search, and a pixel at a step.
 //
-// Each row is stored as its difference from the row above. A pixel that repeats the one before it
-// joins a run, and any other is written as its bytes. One Huffman code, fitted to a sample of the
+// Each row is stored as its difference from the row above. Pixels that repeat the one before them
+// make a run, and any other is written as its bytes. One Huffman code, fitted to a sample of the
 // rows, serves the whole picture. A general compressor would take longer than rendering the frame,
 // and its output would depend on its version.
 #include "formats/image/pixel_deflater.h"
 
-#include <zlib.h>
-
 #include <bit>
 #include <numeric>
+#include <utility>
 
 namespace rast8::formats {
 namespace {
@@ -19,6 +18,7 @@ constexpr std::size_t kEndOfBlock = 256;
 constexpr std::size_t kLongestRun = 258;    // Bytes.
 constexpr std::uint32_t kLongestCode = 14;  // So that four codes fit in one write.
 constexpr std::size_t kUpFilter = 2;
+constexpr int kRunGroup = 4;                 // Pixels.
 constexpr std::size_t kSampledRowStep = 17;  // Prime, so as not to fall in step with a pattern.
 
 // Bits in the order they are written, lowest first.
@@ -33,6 +33,8 @@ struct BitString {
 
 class BitWriter {
  public:
+  explicit BitWriter(std::byte* buffer) : next_(buffer) {}
+
   // Up to 56 bits. Touches 8 bytes.
   void put(BitString code) {
     pending_ = pending_ + code;
@@ -41,15 +43,43 @@ class BitWriter {
     pending_ = {pending_.bits >> (pending_.length & ~7u), pending_.length & 7};
   }
 
-  // Moves the whole bytes in `buffer` to `file`, and goes on from its start.
-  void flush(Bytes& buffer, Bytes& file) {
-    if (next_) append_bytes(file, {buffer.data(), next_});
-    next_ = buffer.data();
+  // Goes on from `buffer`, and returns the whole bytes that were written there since last time.
+  ByteSpan restart(std::byte* buffer) { return {buffer, std::exchange(next_, buffer)}; }
+
+ private:
+  std::byte* next_;
+  BitString pending_;
+};
+
+// zlib's checksum, kept beside the coding so that a run costs one step.
+class Adler32 {
+ public:
+  void add(std::uint64_t byte) { sum_of_sums_ += sum_ += byte; }
+
+  // `count` copies of the `bytes` bytes that `once` has had.
+  void add_repeats(const Adler32& once, std::uint64_t bytes, std::uint64_t count) {
+    const std::uint64_t total = once.sum_ - 1;
+    sum_of_sums_ +=
+        count * (bytes * (sum_ - 1) + once.sum_of_sums_) + count * (count - 1) / 2 * bytes * total;
+    sum_ += count * total;
+  }
+
+  // Often enough that nothing overflows: once a row.
+  std::uint32_t reduce() {
+    constexpr std::uint64_t kModulus = 65521;
+    sum_ = (sum_ + kModulus - 1) % kModulus + 1;  // From 1, which add_repeats takes away.
+    sum_of_sums_ %= kModulus;
+    return static_cast<std::uint32_t>(sum_of_sums_ << 16 | sum_ % kModulus);
   }
 
  private:
-  std::byte* next_ = nullptr;
-  BitString pending_;
+  std::uint64_t sum_ = 1;
+  std::uint64_t sum_of_sums_ = 0;
+};
+
+struct DeflateStream {
+  BitWriter writer;
+  Adler32 checksum;
 };
 
 template <class Value>
@@ -122,12 +152,12 @@ template <std::size_t kChannels>
 class PixelDeflater {
  public:
   explicit PixelDeflater(const ColorRows& rows)
-      : rows_(rows), differences_(rows.width + 1), blank_row_(rows.width * sizeof(Argb)) {}
+      : rows_(rows), differences_(rows.width), blank_row_(rows.width * sizeof(Argb)) {}
 
   std::uint32_t write(Bytes& file) {
     const PerSymbol<BitString> codes = fit_code(sample_counts());
     // There is one distance, a pixel, so its code is a single bit.
-    std::array<BitString, kLongestRunPixels + 1> runs;
+    RunCodes runs;
     for (std::size_t pixels = 1; pixels <= kLongestRunPixels; ++pixels) {
       const RunSymbol run = run_symbol(pixels * kChannels);
       runs[pixels] = codes[run.symbol] + run.extra + BitString{0, 1};
@@ -136,35 +166,21 @@ class PixelDeflater {
     // Address space only: the pages that stay unused cost nothing.
     file.reserve(file.size() + rows_.width * rows_.height * 2 + 256);
     Bytes buffer(rows_.width * kChannels * 2 + 256);
-    BitWriter writer;
-    writer.flush(buffer, file);
-    write_header(codes, writer);
-
-    Bytes filtered(1 + rows_.width * kChannels + 1, std::byte{kUpFilter});
-    uLong checksum = 1;
+    DeflateStream stream = {BitWriter(buffer.data()), {}};
+    write_header(codes, stream.writer);
     for (std::size_t y = 0; y < rows_.height; ++y) {
       filter_row(y);
-      writer.put(codes[kUpFilter]);
-      split_row(
-          [&](Argb pixel) {
-            const BitString rgb =
-                codes[red_of(pixel)] + codes[green_of(pixel)] + codes[blue_of(pixel)];
-            writer.put(kChannels == 4 ? rgb + codes[alpha_of(pixel)] : rgb);
-          },
-          [&](std::size_t pixels) { writer.put(runs[pixels]); });
-      writer.flush(buffer, file);
-      pack_rgb(reinterpret_cast<std::byte*>(differences_.data()), rows_.width, kChannels,
-               &filtered[1]);
-      checksum =
-          adler32_z(checksum, reinterpret_cast<Bytef*>(filtered.data()), filtered.size() - 1);
+      stream = write_row(codes, runs, stream);
+      append_bytes(file, stream.writer.restart(buffer.data()));
     }
-    writer.put(codes[kEndOfBlock] + BitString{0, 7});  // Completes the last byte.
-    writer.flush(buffer, file);
-    return static_cast<std::uint32_t>(checksum);
+    stream.writer.put(codes[kEndOfBlock] + BitString{0, 7});  // Completes the last byte.
+    append_bytes(file, stream.writer.restart(buffer.data()));
+    return stream.checksum.reduce();
   }
 
  private:
   static constexpr std::size_t kLongestRunPixels = kLongestRun / kChannels;
+  using RunCodes = std::array<BitString, kLongestRunPixels + 1>;  // By length in pixels.
 
   static void write_header(const PerSymbol<BitString>& codes, BitWriter& writer) {
     writer.put({0x0178, 16});  // zlib: deflate, at its fastest.
@@ -177,6 +193,35 @@ class PixelDeflater {
     for (std::size_t distance = 1; distance <= kChannels; ++distance) {
       writer.put(reversed_code(distance == kChannels ? 1 : 0, 4));
     }
+  }
+
+  static void add_pixel(Adler32& checksum, Argb pixel) {
+    checksum.add(red_of(pixel));
+    checksum.add(green_of(pixel));
+    checksum.add(blue_of(pixel));
+    if (kChannels == 4) checksum.add(alpha_of(pixel));
+  }
+
+  // The stream goes by value so that it can stay in registers, where no stored byte aliases it.
+  DeflateStream write_row(const PerSymbol<BitString>& codes, const RunCodes& runs,
+                          DeflateStream stream) const {
+    stream.writer.put(codes[kUpFilter]);
+    stream.checksum.add(kUpFilter);
+    split_row(
+        [&](Argb pixel) {
+          const BitString rgb =
+              codes[red_of(pixel)] + (codes[green_of(pixel)] + codes[blue_of(pixel)]);
+          stream.writer.put(kChannels == 4 ? rgb + codes[alpha_of(pixel)] : rgb);
+          add_pixel(stream.checksum, pixel);
+        },
+        [&](Argb pixel, std::size_t count) {
+          stream.writer.put(runs[count]);
+          Adler32 once;
+          add_pixel(once, pixel);
+          stream.checksum.add_repeats(once, kChannels, count);
+        });
+    stream.checksum.reduce();
+    return stream;
   }
 
   void filter_row(std::size_t y) {
@@ -192,24 +237,33 @@ class PixelDeflater {
       const Argb difference = ((a | kHighBits) - (b & ~kHighBits)) ^ ((a ^ ~b) & kHighBits);
       out[x] = kChannels == 4 ? difference : difference & ~kAlphaMask;
     }
-    out[width] = ~out[width - 1];  // Ends any run.
   }
 
+  // Runs are looked for a group of pixels at a time. Short ones save little, and in a textured
+  // picture the branch on each is mispredicted.
   template <class OnPixel, class OnRun>
-  void split_row(const OnPixel& on_pixel, const OnRun& on_run) const {
+  void split_row(OnPixel on_pixel, OnRun on_run) const {
     const Argb* next = differences_.data();
     const Argb* const end = next + rows_.width;
-    while (next < end) {
-      const Argb pixel = *next++;
-      on_pixel(pixel);
+    const auto group_repeats = [&] {
+      return end - next >= kRunGroup && std::memcmp(next, next - 1, kRunGroup * sizeof(Argb)) == 0;
+    };
+    on_pixel(*next++);
+    while (end - next >= kRunGroup) {
+      if (!group_repeats()) {
+        for (int i = 0; i < kRunGroup; ++i) on_pixel(*next++);
+        continue;
+      }
       const Argb* const start = next;
-      while (*next == pixel) ++next;
+      while (group_repeats()) next += kRunGroup;
+      while (next < end && *next == *start) ++next;
       for (auto left = static_cast<std::size_t>(next - start); left > 0;) {
-        const std::size_t pixels = std::min(left, kLongestRunPixels);
-        on_run(pixels);
-        left -= pixels;
+        const std::size_t count = std::min(left, kLongestRunPixels);
+        on_run(*start, count);
+        left -= count;
       }
     }
+    while (next < end) on_pixel(*next++);
   }
 
   PerSymbol<std::uint32_t> sample_counts() {
@@ -222,7 +276,7 @@ class PixelDeflater {
           [&](Argb pixel) {
             for (std::size_t i = 0; i < kChannels; ++i) ++counts[(pixel >> (8 * i)) & 255];
           },
-          [&](std::size_t pixels) { ++counts[run_symbol(pixels * kChannels).symbol]; });
+          [&](Argb, std::size_t count) { ++counts[run_symbol(count * kChannels).symbol]; });
     }
     return counts;
   }

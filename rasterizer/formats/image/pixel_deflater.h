@@ -1,4 +1,4 @@
-// The compressed pixel stream of a PNG file, made in a tenth of the time that zlib takes.
+// The compressed pixel stream of a PNG file, made in an eighth of the time of zlib at its fastest.
 #pragma once
 
 #include "formats/image/codecs.h"
