@@ -10,7 +10,8 @@ namespace rast8::test::oracle {
 
 // A point has w = 1 and a direction w = 0. It also serves as a colour.
 struct Vector : std::array<double, 4> {
-  Vector(double x = 0, double y = 0, double z = 0, double w = 0) : array{x, y, z, w} {}
+  Vector() : array{} {}
+  Vector(double x, double y, double z = 0, double w = 0) : array{x, y, z, w} {}
   Vector xyz() const { return {(*this)[0], (*this)[1], (*this)[2]}; }
 };
 

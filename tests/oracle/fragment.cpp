@@ -19,8 +19,16 @@ Interpolator::Interpolator(const State& state, const std::array<ShadedVertex, 3>
                            bool clipped)
     : state_(state),
       vertices_(vertices),
-      color_tolerance_(1 + (state.is_lit() || state.has_vertex_fog() ? kComputedColorError : 0) +
-                       (clipped ? kClippedColorError : 0)) {}
+      vertex_error_(state.is_lit() || state.has_vertex_fog() ? kComputedColorError : 0),
+      interpolation_error_(1 + (clipped ? kClippedColorError : 0)) {}
+
+void Interpolator::allow_for_rounding(Vector ShadedVertex::* member, Color& color) const {
+  for (std::size_t c = 0; c < 4; ++c) {
+    const auto at = [&](std::size_t i) { return (vertices_[i].*member)[c]; };
+    const bool shared = at(0) == at(1) && at(0) == at(2);
+    color[c] = after_step(color[c], vertex_error_ + (shared ? 0 : interpolation_error_));
+  }
+}
 
 Interpolator::Weights Interpolator::weights_at(double x, double y) const {
   const Vector& a = vertices_[0].position;
@@ -94,8 +102,8 @@ Fragment Interpolator::at(int x, int y, double slack, double slope_error) const 
       fragment.specular[c] = hull(fragment.specular[c], specular[c]);
     }
   }
-  for (Range& channel : fragment.diffuse) channel = after_step(channel, color_tolerance_);
-  for (Range& channel : fragment.specular) channel = after_step(channel, color_tolerance_);
+  allow_for_rounding(&ShadedVertex::diffuse, fragment.diffuse);
+  allow_for_rounding(&ShadedVertex::specular, fragment.specular);
 
   const int left = x & ~1;
   const int top = y & ~1;

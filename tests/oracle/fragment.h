@@ -45,6 +45,7 @@ class Interpolator {
     double rhw = 0;
   };
 
+  void allow_for_rounding(Vector ShadedVertex::* member, Color& color) const;
   Weights weights_at(double x, double y) const;
   template <class Member>
   Vector blend(const Vector& weights, const Member& member) const;
@@ -53,7 +54,8 @@ class Interpolator {
 
   const State& state_;
   std::array<ShadedVertex, 3> vertices_;
-  double color_tolerance_;  // In 8-bit levels.
+  double vertex_error_;  // This and the next are in 8-bit levels.
+  double interpolation_error_;
 };
 
 // Twice the area of a triangle on the screen: positive if it runs clockwise.

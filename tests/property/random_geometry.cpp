@@ -26,7 +26,7 @@ Vertex random_vertex(Random& random, const Float3& center, float spread) {
                 .position2 = random_vector(random, spread),
                 .normal2 = random_vector(random, 1)};
   vertex.normal[2] -= 0.5f;
-  vertex.position[2] *= 0.4f;
+  vertex.position[2] *= 0.4f / std::max(spread / 1.5f, 1.f);
   for (std::size_t i = 0; i < 3; ++i) {
     vertex.position[i] += center[i];
     vertex.position2[i] += center[i];
@@ -203,7 +203,7 @@ Draw random_geometry(Random& random, const GeometryLimits& limits) {
   if (!random.one_in(5)) draw.layout.fvf |= D3DFVF_DIFFUSE;
   if (random.one_in(2)) draw.layout.fvf |= D3DFVF_SPECULAR;
   if (random.one_in(4)) draw.layout.fvf |= D3DFVF_PSIZE;
-  if (random.one_in(8)) draw.fill(&Vertex::diffuse, random.pick({kWhite, random.bits()}));
+  if (random.one_in(8)) draw.fill(&Vertex::diffuse, random.pick<D3DCOLOR>({kWhite, random.bits()}));
   draw.layout.padding = random.pick({0u, 0u, 4u, 13u});
   if (random.one_in(5)) draw.viewport = random_viewport(random, limits.target);
   add_raster_states(random, limits.spread, draw);

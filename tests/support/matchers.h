@@ -25,12 +25,13 @@ inline std::string to_hex(D3DCOLOR color) {
   return (testing::Message() << "0x" << std::hex << std::uppercase << color).GetString();
 }
 
-MATCHER_P2(IsNear, color, tolerance,
+MATCHER_P2(IsWithin, color, tolerance,
            "is within " + std::to_string(tolerance) + " of " + to_hex(color)) {
   *result_listener << "which is " << to_hex(arg);
   return color_distance(arg, color) <= tolerance;
 }
 
+inline auto IsNear(D3DCOLOR color, int tolerance) { return IsWithin(color, tolerance); }
 inline auto IsColor(D3DCOLOR color) { return IsNear(color, 0); }
 
 // A picture as text, a string a row: '.' where it is 0, 'R', 'G' or 'B' for a pure colour, else
