@@ -206,7 +206,7 @@ void cover_line(const State& state, const Shape& line, bool last_pixel, const Fr
       if (!in_viewport(state.viewport, x, y)) continue;
       Fragment fragment = interpolator.at(x, y, slack, slope_error);
       fragment.certain &= line.certain && first == last && !begun.may_fail &&
-                          !before_end.may_fail && !on.may_fail && !(line.clipped && overshoot > 0);
+                          !before_end.may_fail && !on.may_fail && (!line.clipped || overshoot == 0);
       sink(fragment);
     }
   }

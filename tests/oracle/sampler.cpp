@@ -136,7 +136,7 @@ Color Sampler::in_level(const Lookup& lookup, int level) const {
     const Range span =
         widen(lookup.at[axis] * sizes_of(image.extent)[axis] + (lookup.linear ? 0 : kPointNudge),
               kTexelRoundoff);
-    if (!(span.width() < kWidestSearch && std::abs(span.low) < 1e6)) return anything_;
+    if (span.width() > kWidestSearch || std::abs(span.low) > 1e6) return anything_;
     stops[axis] = Stops(span, lookup.linear);
   }
   Color result = all_channels(kEmpty);

@@ -8,6 +8,7 @@ namespace {
 // Its red, green and blue give the column, row and slice, of ten each.
 TexturePtr ruler(int depth = 1) {
   std::vector<std::uint64_t> texels;
+  texels.reserve(Extent{10, 10, depth}.count());
   for (int i = 0; i < 100 * depth; ++i)
     texels.push_back(D3DCOLOR_XRGB(i % 10, i / 10 % 10, i / 100));
   return texture_of({10, 10, depth}, texels);

@@ -10,7 +10,7 @@ namespace {
 TEST(TextureFormat, WidensEachChannelAndFillsTheMissingOnes) {
   const struct {
     D3DFORMAT format;
-    std::uint64_t texel;
+    DWORD texel;
     D3DCOLOR color;
   } cases[] = {{D3DFMT_R8G8B8, 0x123456, 0xFF123456},
                {D3DFMT_A8R8G8B8, 0x78123456, 0x78123456},

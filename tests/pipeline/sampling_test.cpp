@@ -172,8 +172,8 @@ TEST(CubeMap, OrientsEachFace) {
       const auto& [forward, right, down] = faces[face];
       std::vector<float> direction(3);
       for (std::size_t i = 0; i < 3; ++i) {
-        direction[i] =
-            3 * forward[i] + (texel & 1 ? 2 : -2) * right[i] + (texel & 2 ? 1 : -1) * down[i];
+        direction[i] = 3 * forward[i] + (texel & 1 ? 2.f : -2.f) * right[i] +
+                       (texel & 2 ? 1.f : -1.f) * down[i];
       }
       EXPECT_THAT(center_of({sample_at(share(cube), direction)}), IsColor(face << 8 | texel));
     }

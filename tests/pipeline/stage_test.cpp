@@ -162,8 +162,8 @@ TEST(Stages, AreFollowedByTheSpecularColor) {
 
 // Stage 1 samples texel (3, 3) of a map whose red and green are 32 times the column and the row.
 Draw bumped(D3DTEXTUREOP op, const TexturePtr& bumps) {
-  std::vector<std::uint64_t> texels;
-  for (DWORD i = 0; i < 64; ++i) texels.push_back(kBlack | i % 8 << 21 | i / 8 << 13);
+  std::vector<std::uint64_t> texels(64);
+  for (DWORD i = 0; i < 64; ++i) texels[i] = kBlack | i % 8 << 21 | i / 8 << 13;
   Draw draw = sample_at(bumps, {3.5f / 8, 3.5f / 8});
   draw.stages[0].set({{D3DTSS_COLOROP, op},
                       {D3DTSS_BUMPENVMAT00, 0.125f},

@@ -58,6 +58,7 @@ class SameBytes : public testing::Test {
  protected:
   std::vector<Settings> on_each_target(bool shortcuts) const {
     std::vector<Settings> settings;
+    settings.reserve(targets_.size());
     for (const SimdTarget target : targets_) settings.push_back({target, 1, shortcuts});
     return settings;
   }
