@@ -44,21 +44,21 @@ struct ID3DXSprite : public IUnknown {
 };
 typedef ID3DXSprite* LPD3DXSPRITE;
 
-RAST8_D3DX_BEGIN
+extern "C" {
 
 // The buffer starts as zeros.
-HRESULT WINAPI D3DXCreateBuffer(DWORD bytes, ID3DXBuffer** buffer);
-HRESULT WINAPI D3DXCreateSprite(IDirect3DDevice8* device, ID3DXSprite** sprite);
-UINT WINAPI D3DXGetFVFVertexSize(DWORD fvf);
+RAST8_API HRESULT WINAPI D3DXCreateBuffer(DWORD bytes, ID3DXBuffer** buffer);
+RAST8_API HRESULT WINAPI D3DXCreateSprite(IDirect3DDevice8* device, ID3DXSprite** sprite);
+RAST8_API UINT WINAPI D3DXGetFVFVertexSize(DWORD fvf);
 
 // Writes the name of `result`, cut to `length` characters with its terminator.
-HRESULT WINAPI D3DXGetErrorStringA(HRESULT result, char* text, UINT length);
-HRESULT WINAPI D3DXGetErrorStringW(HRESULT result, WCHAR* text, UINT length);
+RAST8_API HRESULT WINAPI D3DXGetErrorStringA(HRESULT result, char* text, UINT length);
+RAST8_API HRESULT WINAPI D3DXGetErrorStringW(HRESULT result, WCHAR* text, UINT length);
 
 // Not in Microsoft's D3DX: why the last D3DX call that failed on this thread did, as a UTF-8
 // sentence. It is valid until the thread's next D3DX call.
-const char* WINAPI rast8_d3dx_last_error();
+RAST8_API const char* WINAPI rast8_d3dx_last_error();
 
-RAST8_D3DX_END
+}  // extern "C"
 
 #define D3DXGetErrorString RAST8_D3DX_TEXT(D3DXGetErrorString)

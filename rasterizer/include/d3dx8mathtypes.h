@@ -89,7 +89,7 @@ struct D3DXMATRIX : public D3DMATRIX {
   // clang-format on
   FLOAT& operator()(UINT row, UINT column) { return m[row][column]; }
   FLOAT operator()(UINT row, UINT column) const { return m[row][column]; }
-  RAST8_D3DX_METHOD D3DXMATRIX operator*(const D3DXMATRIX& other) const;
+  RAST8_API D3DXMATRIX operator*(const D3DXMATRIX& other) const;
   D3DXMATRIX& operator*=(const D3DXMATRIX& other) { return *this = *this * other; }
   RAST8_D3DX_FLOAT_ARRAY(D3DXMATRIX, 16)
 };
@@ -98,7 +98,7 @@ struct D3DXQUATERNION {
   FLOAT x, y, z, w;
 
   D3DXQUATERNION(FLOAT fx, FLOAT fy, FLOAT fz, FLOAT fw) : x(fx), y(fy), z(fz), w(fw) {}
-  RAST8_D3DX_METHOD D3DXQUATERNION operator*(const D3DXQUATERNION& other) const;
+  RAST8_API D3DXQUATERNION operator*(const D3DXQUATERNION& other) const;
   D3DXQUATERNION& operator*=(const D3DXQUATERNION& other) { return *this = *this * other; }
   RAST8_D3DX_FLOAT_ARRAY(D3DXQUATERNION, 4)
 };
@@ -113,11 +113,11 @@ struct D3DXPLANE {
 struct D3DXCOLOR {
   FLOAT r, g, b, a;
 
-  RAST8_D3DX_METHOD D3DXCOLOR(DWORD argb);
+  RAST8_API D3DXCOLOR(DWORD argb);
   D3DXCOLOR(const D3DCOLORVALUE& color) : r(color.r), g(color.g), b(color.b), a(color.a) {}
   D3DXCOLOR(FLOAT fr, FLOAT fg, FLOAT fb, FLOAT fa) : r(fr), g(fg), b(fb), a(fa) {}
   // Clamps, and rounds to nearest.
-  RAST8_D3DX_METHOD operator DWORD() const;
+  RAST8_API operator DWORD() const;
   operator D3DCOLORVALUE*() { return reinterpret_cast<D3DCOLORVALUE*>(this); }
   operator const D3DCOLORVALUE*() const { return reinterpret_cast<const D3DCOLORVALUE*>(this); }
   // By value, since a reference would break the aliasing rule that optimisers rely on.
