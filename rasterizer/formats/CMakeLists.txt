@@ -3,3 +3,8 @@ rast8_add_folder(rast8_formats)
 rast8_configure(rast8_formats)
 target_link_libraries(rast8_formats PUBLIC rast8_base)
 rast8_use(rast8_formats stb tinyobjloader zlib)
+
+# A damaged JPEG overflows stb_image's integers. Wrapping gives it the same pixels everywhere.
+if(NOT MSVC)
+  set_source_files_properties(image/stb.cpp PROPERTIES COMPILE_OPTIONS -fwrapv)
+endif()

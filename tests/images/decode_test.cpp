@@ -76,6 +76,24 @@ TEST(ImageReading, DamageIsNamed) {
     EXPECT_THAT(decoding(file), Fails(ErrorKind::kInvalidData, words));
 }
 
+TEST(ImageReading, JpegTablesAreNotTrusted) {
+  const std::string sound = jpeg_sample();
+  const auto changed = [&](const char* marker, std::size_t offset, const std::string& bytes) {
+    return decoding(std::string(sound).replace(sound.find(marker) + offset, bytes.size(), bytes));
+  };
+  EXPECT_THAT(changed("\xff\xc4", 19, "\x80\x80"),
+              Fails(ErrorKind::kInvalidData, "Huffman table is damaged"));
+  EXPECT_THAT(changed("\xff\xda", 6, "\x33"),
+              Fails(ErrorKind::kInvalidData, "table that the file lacks"));
+  EXPECT_THAT(changed("\xff\xc0", 11, pack(1, {0x31, 0, 2, 0x21})),
+              Fails(ErrorKind::kInvalidData, "sampling factors"));
+
+  std::string many_scans = sound;
+  const std::size_t scan = sound.find("\xff\xda");
+  for (int i = 0; i < 256; ++i) many_scans.insert(scan, sound.substr(scan, 14));
+  EXPECT_THAT(decoding(many_scans), Fails(ErrorKind::kLimit, "256 scans"));
+}
+
 TEST(ImageReading, ALargeSizeIsCheckedAgainstTheBytesThatAreThere) {
   std::string jpeg = jpeg_sample();
   jpeg.replace(jpeg.find("\xff\xc0") + 5, 4, pack(1, {32, 0, 32, 0}));

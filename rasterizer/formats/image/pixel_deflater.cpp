@@ -103,7 +103,8 @@ PerSymbol<std::uint32_t> huffman_lengths(const PerSymbol<std::uint32_t>& counts,
                                          std::uint32_t floor) {
   PerSymbol<std::size_t> order;
   std::iota(order.begin(), order.end(), 0);
-  std::ranges::stable_sort(order, {}, [&](std::size_t symbol) { return counts[symbol]; });
+  std::ranges::sort(order, {},
+                    [&](std::size_t symbol) { return std::pair(counts[symbol], symbol); });
 
   constexpr std::size_t kNodes = 2 * kDeflateSymbols - 1;
   std::array<std::uint32_t, kNodes> weight{};

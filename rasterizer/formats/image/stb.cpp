@@ -68,7 +68,10 @@ std::shared_ptr<Argb> decode_with_stb(ByteSpan file, const Extent& extent) {
   if (!colors) {
     const std::string reason = stbi_failure_reason() ? stbi_failure_reason() : "";
     if (reason == "outofmem") throw std::bad_alloc();
-    throw Error(ErrorKind::kInvalidData, "the pixel data is damaged or unsupported: " + reason);
+    // A failure that gives no reason leaves the one from probing for another kind of file.
+    const bool is_stale = reason == "bad png sig" || reason == "not BMP" || reason == "no SOI";
+    throw Error(ErrorKind::kInvalidData,
+                "the pixel data is damaged or unsupported" + (is_stale ? "" : ": " + reason));
   }
   if (decoded != extent) throw Error(ErrorKind::kInvalidData, "the file gives two different sizes");
 
