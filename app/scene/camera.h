@@ -22,6 +22,7 @@ struct Camera {
   // An orthographic camera sees at every depth what a perspective one sees at `at`.
   bool orthographic = false;
   bool right_handed = false;
+  bool fov_fits_width = false;  // In a viewport taller than it is wide, `fov` is horizontal.
 };
 
 D3DMATRIX view_matrix(const Camera& camera);

@@ -2,8 +2,8 @@
 #pragma once
 
 #include <d3d8.h>
+#include <rast8/testing/com_ptr.h>
 
-#include <memory>
 #include <optional>
 #include <stdexcept>
 #include <string_view>
@@ -11,14 +11,6 @@
 #include "app/scene/scene.h"
 
 namespace rast8::scene {
-
-struct Releaser {
-  void operator()(IUnknown* object) const { object->Release(); }
-};
-
-// Holds one reference to a COM object.
-template <class Interface>
-using Owned = std::unique_ptr<Interface, Releaser>;
 
 // A Direct3D call failed, or the device lacks something that the scene needs.
 class DeviceError : public std::runtime_error {
@@ -38,7 +30,7 @@ struct DeviceOptions {
 // Windowed, with a copying swap and a lockable back buffer. Also what Reset takes.
 D3DPRESENT_PARAMETERS present_parameters(const Target& target, const DeviceOptions& options = {});
 
-Owned<IDirect3DDevice8> create_device(IDirect3D8& direct3d, const Target& target,
-                                      const DeviceOptions& options = {});
+ComPtr<IDirect3DDevice8> create_device(IDirect3D8& direct3d, const Target& target,
+                                       const DeviceOptions& options = {});
 
 }  // namespace rast8::scene

@@ -16,6 +16,7 @@ struct LoadOptions {
   std::optional<std::string> animation;  // By default the model's first.
   std::filesystem::path texture;         // Drawn in place of the model's own.
   std::string encoding;                  // Of names in the file, if not UTF-8.
+  bool require_textures = false;  // A model's missing texture is an error, in scene files too.
 };
 
 // Loads a .toml scene, or a model file framed, lit, textured and animated.

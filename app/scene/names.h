@@ -13,6 +13,8 @@ namespace rast8::scene {
 struct Name {
   std::string_view text;
   DWORD value;
+  // Among flags: whether it combines with any other. If not, it is one value of a field.
+  bool modifier = false;
 };
 using Names = std::span<const Name>;
 
@@ -47,6 +49,9 @@ Names depth_formats();  // D3DFORMAT
 Names primitive_types();
 Names light_types();
 Names clear_flags();
+Names texture_types();
+Names cube_faces();
+Names result_codes();
 Names fvf_flags();
 Names image_filters();  // D3DX_FILTER_*
 

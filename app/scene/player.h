@@ -32,6 +32,8 @@ struct Frame {
   // In place of each model step's: an index, or one past the last for the rest pose.
   std::optional<std::size_t> animation;
   Overrides overrides;
+  // Called before each step sets anything, with its index.
+  std::function<void(std::size_t step)> before_step;
   // Called after each step with its index, while its state and render target are still in force,
   // so that the device's Get methods tell them. A model step makes several Direct3D draws.
   std::function<void(std::size_t step)> after_step;
@@ -53,6 +55,10 @@ class Player {
   // depth 1 and stencil 0. Afterwards the back buffer is the render target and every state has
   // its default. The caller may use the device between frames, but must put back what it changes.
   FrameStatistics draw(const Frame& frame);
+
+  // On the device, with no reference added: one of Scene::textures, or of a model's own textures.
+  IDirect3DBaseTexture8* texture(std::size_t index) const;
+  IDirect3DBaseTexture8* model_texture(std::size_t model, std::size_t index) const;
 
  private:
   class Impl;

@@ -3,6 +3,7 @@
 
 #include <d3d8.h>
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -14,6 +15,7 @@
 
 #include "app/scene/camera.h"
 #include "app/scene/step.h"
+#include "formats/file/limits.h"
 
 namespace rast8 {
 class Model;
@@ -21,8 +23,8 @@ class Model;
 
 namespace rast8::scene {
 
-inline constexpr std::uint32_t kMaxSide = 8192;
-inline constexpr std::uint32_t kMaxVolumeSide = 512;
+inline constexpr std::uint32_t kMaxSide = formats::kMaxImageSide;
+inline constexpr std::uint32_t kMaxVolumeSide = formats::kMaxVolumeSide;
 
 struct Size {
   std::uint32_t width = 0;
@@ -37,7 +39,7 @@ struct Target {
   bool alpha = false;              // Whether the picture's alpha is saved and compared.
 };
 
-using Bytes = std::vector<std::uint8_t>;
+using Bytes = std::vector<std::byte>;
 
 struct Texture {
   std::string name;
@@ -53,12 +55,18 @@ struct Texture {
   std::optional<DWORD> mip_filter;
   D3DCOLOR color_key = 0;
 
-  // Or given in `format`, tightly packed: each level of the first face, then the next face.
+  // Or given in `format`, tightly packed: each face of the first level, then the next level.
+  // An image of one texel or block fills its level.
   std::vector<Bytes> images;
 
   // Or drawn by the scene.
   bool render_target = false;
   D3DFORMAT depth = D3DFMT_UNKNOWN;
+
+  std::uint32_t faces() const { return type == D3DRTYPE_CUBETEXTURE ? 6 : 1; }
+  std::uint32_t side(std::size_t axis, std::uint32_t level) const {
+    return std::max(size[axis] >> level, std::uint32_t{1});
+  }
 };
 
 struct SceneModel {

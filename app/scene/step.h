@@ -20,10 +20,12 @@ namespace rast8::scene {
 
 inline constexpr DWORD kStageCount = 8;
 inline constexpr DWORD kClipPlaneCount = 6;
+inline constexpr DWORD kLightCount = 8;
 
 using ColorTrack = Track<4>;  // Red, green, blue and alpha; 1 is full.
 
 D3DCOLOR pack_color(const ColorTrack::Value& color);
+ColorTrack::Value unpack_color(D3DCOLOR color);
 
 struct CameraTrack {
   Camera fixed;  // For what cannot be key-framed.
@@ -55,6 +57,7 @@ struct StateValue {
   KeyTimes times;
   std::vector<DWORD> values;
 
+  static StateValue constant(DWORD value) { return {ValueKind::kInteger, {}, {value}}; }
   DWORD at(double time) const;
 };
 
@@ -89,10 +92,12 @@ struct Material {
 struct Vertices {
   DWORD fvf = 0;
   bool tween = false;  // The FVF's fields are followed by a second position, and normal if any.
-  std::uint32_t stride = 0;
-  std::vector<std::uint8_t> bytes;
+  std::uint32_t stride = 0;  // Bytes.
+  std::vector<DWORD> words;
 
-  std::uint32_t count() const { return static_cast<std::uint32_t>(bytes.size() / stride); }
+  std::uint32_t count() const {
+    return static_cast<std::uint32_t>(words.size() * sizeof(DWORD) / stride);
+  }
 };
 
 using Indices = std::vector<std::uint32_t>;

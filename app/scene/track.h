@@ -21,6 +21,13 @@ struct KeyTimes {
   KeyPosition locate(double time) const;
 };
 
+template <std::size_t N>
+std::array<float, N> interpolate(std::array<float, N> from, const std::array<float, N>& to,
+                                 float weight) {
+  for (std::size_t i = 0; i < N; ++i) from[i] += (to[i] - from[i]) * weight;
+  return from;
+}
+
 // N numbers, interpolated linearly between keys.
 template <std::size_t N>
 struct Track {
@@ -33,10 +40,7 @@ struct Track {
 
   Value at(double time) const {
     const auto [index, weight] = times.locate(time);
-    Value value = values[index];
-    if (weight == 0) return value;
-    for (std::size_t i = 0; i < N; ++i) value[i] += (values[index + 1][i] - value[i]) * weight;
-    return value;
+    return weight == 0 ? values[index] : interpolate(values[index], values[index + 1], weight);
   }
 };
 

@@ -1,0 +1,106 @@
+// Models in scenes, and the scene that shows a model file by itself.
+#include "app/scene/model_scene.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "base/trigonometry.h"
+#include "formats/file/path.h"
+
+namespace rast8::scene {
+namespace {
+
+constexpr D3DCOLOR kBackdrop = 0xFF303844;
+constexpr D3DCOLOR kAmbient = 0xFF484848;
+constexpr Vector3 kTowardsEye{0.48F, 0.36F, -0.8F};  // Unit length: in front, to the right, above.
+
+// Fits the sphere round the bounds, so that the model stays in view from every side.
+CameraTrack framing(const ModelBounds& bounds) {
+  const auto [low, high] = bounds;
+  Vector3 centre{low.x / 2 + high.x / 2, low.y / 2 + high.y / 2, low.z / 2 + high.z / 2};
+  const double x = high.x - centre[0], y = high.y - centre[1], z = high.z - centre[2];
+  double radius = std::sqrt(x * x + y * y + z * z);
+  if (!std::isfinite(radius)) centre = {};
+  if (!std::isfinite(radius) || radius == 0) radius = 1;
+
+  Camera camera;
+  camera.fov = kPi / 6;
+  camera.fov_fits_width = true;
+  const auto distance = static_cast<float>(std::min(radius / exact_sin(camera.fov / 2), 1e36));
+  camera.at = centre;
+  for (std::size_t i = 0; i < 3; ++i) camera.eye[i] = centre[i] + kTowardsEye[i] * distance;
+  camera.z_near = distance / 16;
+  camera.z_far = distance * 4;
+  return {camera};
+}
+
+Light studio_light(const char* name, const Vector3& direction, float diffuse, float specular) {
+  Light light;
+  light.name = name;
+  light.direction = Track<3>::constant(direction);
+  light.diffuse = ColorTrack::constant({diffuse, diffuse, diffuse, 1});
+  light.specular = ColorTrack::constant({specular, specular, specular, 1});
+  light.follows_camera = true;
+  return light;
+}
+
+// Exporters often write a specular colour with a power of 0, which would wash the lit side out.
+bool has_sound_highlights(const Model& model) {
+  return std::all_of(
+      model.materials().begin(), model.materials().end(), [](const ModelMaterial& entry) {
+        const D3DCOLORVALUE& specular = entry.material.Specular;
+        return entry.material.Power >= 1 || specular.r + specular.g + specular.b == 0;
+      });
+}
+
+Step model_step(const Model& model, const std::string& name, std::optional<std::size_t> animation) {
+  const auto constant = StateValue::constant;
+  Step step;
+  step.name = name;
+  step.model = {0, animation};
+  step.lights = {0, 1};
+  step.states = {{D3DRS_AMBIENT, constant(kAmbient)},
+                 {D3DRS_NORMALIZENORMALS, constant(TRUE)},
+                 {D3DRS_SPECULARENABLE, constant(has_sound_highlights(model) ? TRUE : FALSE)}};
+  step.stages[0].states = {{D3DTSS_ALPHAOP, constant(D3DTOP_MODULATE)},
+                           {D3DTSS_MAGFILTER, constant(D3DTEXF_LINEAR)},
+                           {D3DTSS_MINFILTER, constant(D3DTEXF_LINEAR)},
+                           {D3DTSS_MIPFILTER, constant(D3DTEXF_LINEAR)}};
+  return step;
+}
+
+}  // namespace
+
+const Model& add_model_file(Scene& scene, const std::string& name,
+                            const std::filesystem::path& path, const ModelOptions& options) {
+  scene.models.push_back({name, path, std::make_shared<const Model>(path, options)});
+  const Model& model = *scene.models.back().model;
+  scene.files.insert(scene.files.end(), model.files().begin(), model.files().end());
+  scene.warnings.insert(scene.warnings.end(), model.warnings().begin(), model.warnings().end());
+  return model;
+}
+
+Scene model_scene(const std::filesystem::path& path, const LoadOptions& options) {
+  Scene scene;
+  scene.path = path;
+  scene.name = formats::to_utf8(path.stem());
+  scene.is_model = true;
+  const Model& model = add_model_file(
+      scene, scene.name, path, {options.encoding, options.texture, options.require_textures});
+
+  std::optional<std::size_t> animation;
+  if (!model.animations().empty()) animation = 0;
+  if (options.animation) animation = model.find_animation(*options.animation);
+  if (animation) scene.duration = model.animations()[*animation].seconds;
+
+  scene.camera = framing(model.animation_bounds(animation.value_or(0)));
+  scene.lights = {studio_light("key", {0.45F, -0.55F, 0.7F}, 0.72F, 0.25F),
+                  studio_light("fill", {-0.8F, 0.15F, 0.55F}, 0.25F, 0)};
+  Step& backdrop = scene.steps.emplace_back();
+  backdrop.name = "clear";
+  backdrop.clear = ClearCall{ColorTrack::constant(unpack_color(kBackdrop)), {}, {}, {}};
+  scene.steps.push_back(model_step(model, scene.name, animation));
+  return scene;
+}
+
+}  // namespace rast8::scene

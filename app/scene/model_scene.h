@@ -1,0 +1,16 @@
+// Models in scenes, and the scene that shows a model file by itself.
+#pragma once
+
+#include <rast8/model.h>
+
+#include "app/scene/load.h"
+
+namespace rast8::scene {
+
+// Loads a model into `scene`, with its files and warnings.
+const Model& add_model_file(Scene& scene, const std::string& name,
+                            const std::filesystem::path& path, const ModelOptions& options);
+
+Scene model_scene(const std::filesystem::path& path, const LoadOptions& options);
+
+}  // namespace rast8::scene
