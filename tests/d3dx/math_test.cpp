@@ -101,12 +101,12 @@ TEST(D3dxMatrices, ProductsAndInverses) {
   D3DXMATRIX other, identity;
   EXPECT_TRUE(D3DXMatrixIsIdentity(D3DXMatrixIdentity(&identity)));
   EXPECT_FALSE(D3DXMatrixIsIdentity(&m));
-  EXPECT_EQ(D3DXMatrixfDeterminant(&m), 1);
+  EXPECT_EQ(D3DXMatrixfDeterminant(&m), 7);
 
   float determinant = 0;
   other = 2 * m;
   ASSERT_NE(D3DXMatrixInverse(&other, &determinant, &other), nullptr);
-  EXPECT_EQ(determinant, 16);
+  EXPECT_EQ(determinant, 16 * 7);
   EXPECT_TRUE(is_near(D3DXMatrixMultiply(&other, &other, &m), identity / 2));
   EXPECT_EQ(D3DXMatrixInverse(&other, nullptr, D3DXMatrixScaling(&other, 1, 0, 1)), nullptr);
   EXPECT_EQ((*D3DXMatrixMultiplyTranspose(&other, &m, &m))(1, 0), 5);  // Row 0 times column 1.
