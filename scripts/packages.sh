@@ -13,6 +13,7 @@ debian_packages_for() {
     clang) echo clang-19 libclang-rt-19-dev ;;
     windows) echo g++-mingw-w64-i686-posix g++-mingw-w64-x86-64-posix libz-mingw-w64-dev wine \
       wine64 wine32:i386 ;;
+    wine-d3d) echo libgl1:i386 libglx-mesa0:i386 libgl1-mesa-dri:i386 ;;
     arm) echo g++-aarch64-linux-gnu qemu-user zlib1g-dev:arm64 ;;
   esac
 }

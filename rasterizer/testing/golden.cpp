@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "formats/file/error.h"
+#include "formats/file/file.h"
 #include "formats/file/path.h"
 
 namespace rast8 {
@@ -18,9 +19,12 @@ std::filesystem::path evidence_file(const std::filesystem::path& golden,
 }
 
 // Nothing if there is no golden yet. An update may also replace one that is damaged.
-std::optional<Picture> load_golden(const std::filesystem::path& golden, Alpha alpha, bool update) {
+std::optional<Picture> load_golden(const std::filesystem::path& golden, const Picture& actual,
+                                   bool update) {
   try {
-    return load_picture(golden, alpha);
+    // Most goldens match, and encoding a PNG is five times as fast as decoding one.
+    if (formats::read_file(golden) == to_png(actual)) return actual;
+    return load_picture(golden, actual.has_alpha ? Alpha::kKeep : Alpha::kDrop);
   } catch (const formats::Error& error) {
     if (error.kind() == formats::ErrorKind::kNotFound) return std::nullopt;
     if (error.kind() == formats::ErrorKind::kInvalidData && update) return std::nullopt;
@@ -35,8 +39,7 @@ GoldenResult check_golden(const Picture& actual, const std::filesystem::path& go
   using formats::to_utf8;
   const std::filesystem::path actual_file = evidence_file(golden, options, ".actual.png");
   const std::filesystem::path difference_file = evidence_file(golden, options, ".diff.png");
-  const std::optional<Picture> expected =
-      load_golden(golden, actual.has_alpha ? Alpha::kKeep : Alpha::kDrop, options.update);
+  const std::optional<Picture> expected = load_golden(golden, actual, options.update);
   std::error_code ignored;
   std::filesystem::remove(actual_file, ignored);
   std::filesystem::remove(difference_file, ignored);
