@@ -50,7 +50,11 @@ Material convert_material(const tinyobj::material_t& source, const std::filesyst
   const auto color = [](const float* c) {
     return std::array{finite_float(c[0]), finite_float(c[1]), finite_float(c[2])};
   };
-  const auto [red, green, blue] = color(source.diffuse);
+  // Maya writes a black Kd where the texture gives the colour.
+  const bool is_all_texture =
+      !source.diffuse_texname.empty() && color(source.diffuse) == std::array<float, 3>{};
+  const auto [red, green, blue] =
+      is_all_texture ? std::array{1.f, 1.f, 1.f} : color(source.diffuse);
   return {.name = std::string(trimmed(source.name)),
           .diffuse = {red, green, blue, finite_float(source.dissolve)},
           .specular = color(source.specular),

@@ -6,6 +6,7 @@
 #pragma once
 
 #include <d3d8.h>
+#include <rast8/export.h>
 
 #include <cstddef>
 #include <cstdint>
@@ -29,13 +30,14 @@ struct ModelOptions {
 };
 
 // What `Model::draw` sets besides the world matrix, the vertex format and the buffers. Cameras,
-// lights, filters and stage operations are always the caller's.
+// lights, filters and colour operations are always the caller's.
 struct ModelDrawOptions {
   // Each part's material, and the material sources that its vertex colours need.
   bool materials = true;
   // Each part's texture, or none, on stage 0.
   bool textures = true;
-  // Alpha blending for translucent parts. The states that it changes are restored afterwards.
+  // Alpha blending for translucent parts. The states that it changes, among them the alpha test and
+  // stage 0's ALPHAOP, are restored afterwards.
   bool blending = true;
 };
 
@@ -104,7 +106,7 @@ struct ModelVertex {
 // Loading and posing need no device. A copy shares the loaded data, so it is cheap, and has its own
 // pose and device resources: give each thread a copy. Failures throw std::runtime_error, with the
 // file, the line or offset, and the cause.
-class Model {
+class RAST8_API Model {
  public:
   explicit Model(const std::filesystem::path& file, const ModelOptions& options = {});
   Model(const Model& other);

@@ -2,6 +2,7 @@
 #include "formats/model/x/x_file.h"
 
 #include "formats/file/limits.h"
+#include "formats/file/path.h"
 #include "formats/model/x/mszip.h"
 #include "formats/model/x/x_tree.h"
 
@@ -75,6 +76,15 @@ void XFile::fail(std::size_t offset, const std::string& cause, ErrorKind kind) c
   const bool may_be_legacy = !syntax_.is_binary && !is_utf8(contents());
   const std::string advice = std::string("; the text is not UTF-8, so ") + kEncodingAdvice;
   throw Error(kind, cause + (may_be_legacy && offset > 0 ? advice : "")).in(place(offset));
+}
+
+XFile load_x_file(const std::filesystem::path& path) {
+  Bytes bytes = read_file(path);
+  try {
+    return XFile(std::move(bytes));
+  } catch (const Error& error) {
+    throw error.in(to_utf8(path));
+  }
 }
 
 std::string describe(const XObject& object) {

@@ -82,6 +82,9 @@ class XFile {
   std::vector<XTemplate> templates_;
 };
 
+// Errors name the file.
+XFile load_x_file(const std::filesystem::path& path);
+
 // Such as: Mesh "Wheel".
 std::string describe(const XObject& object);
 

@@ -14,7 +14,7 @@ constexpr std::uint64_t kMaxRepeatedPlacements = 1'000'000;
 
 // What placing an object comes to. It is added up before anything is placed, because a few
 // kilobytes of references can describe more than any memory holds.
-struct Extent {
+struct Expansion {
   std::uint64_t triangles = 0;
   std::uint64_t vertices = 0;
   std::uint64_t placements = 0;  // Weighted by the memory that each takes.
@@ -26,7 +26,7 @@ struct XNode {
   std::uint32_t mesh = kNoIndex;
   Matrix transform = kIdentityMatrix;
   std::vector<const XNode*> children;
-  Extent extent;
+  Expansion expansion;
 };
 
 class XHierarchyReader {
@@ -43,16 +43,16 @@ class XHierarchyReader {
   void add_child(XNode& parent, const XObject& object) {
     const XNode& child = node_of(object);
     parent.children.push_back(&child);
-    Extent& extent = parent.extent;
-    extent.triangles += child.extent.triangles;
-    extent.vertices += child.extent.vertices;
-    extent.placements += child.extent.placements;
+    Expansion& expansion = parent.expansion;
+    expansion.triangles += child.expansion.triangles;
+    expansion.vertices += child.expansion.vertices;
+    expansion.placements += child.expansion.placements;
     try {
-      check_triangle_limit(std::max(extent.triangles, extent.vertices / 3));
+      check_triangle_limit(std::max(expansion.triangles, expansion.vertices / 3));
     } catch (const Error& error) {
       throw error.in(reader_.file().place(object.offset));
     }
-    if (extent.placements > spelled_placements_ + kMaxRepeatedPlacements) {
+    if (expansion.placements > spelled_placements_ + kMaxRepeatedPlacements) {
       reader_.file().fail(
           object.offset,
           "references place frames and meshes more than the limit of 1 million times",
@@ -64,9 +64,9 @@ class XHierarchyReader {
     XNode& node = nodes_[object.target];
     if (node.object) return node;
     node.object = &object;
-    node.extent.placements = 1 + object.name.size() / 256;
+    node.expansion.placements = 1 + object.name.size() / 256;
     if (object.is("Mesh")) read_mesh(node);
-    spelled_placements_ += node.extent.placements;
+    spelled_placements_ += node.expansion.placements;
     if (object.is("Frame")) read_frame(node);
     return node;
   }
@@ -74,9 +74,9 @@ class XHierarchyReader {
   void read_mesh(XNode& node) {
     node.mesh = next_index(model_.meshes);
     const Mesh& mesh = model_.meshes.emplace_back(read_x_mesh(reader_, *node.object));
-    node.extent.triangles = mesh.triangle_count();
-    node.extent.vertices = mesh.positions.size();
-    node.extent.placements += (mesh.materials.size() + mesh.bones.size()) / 8;
+    node.expansion.triangles = mesh.triangle_count();
+    node.expansion.vertices = mesh.positions.size();
+    node.expansion.placements += (mesh.materials.size() + mesh.bones.size()) / 8;
   }
 
   void read_frame(XNode& node) {
