@@ -8,6 +8,9 @@
 
 namespace rast8::d3dx {
 
+// IID_IUnknown, which on Windows would need uuid.lib.
+inline constexpr GUID kUnknownId = {0, 0, 0, {0xc0, 0, 0, 0, 0, 0, 0, 0x46}};
+
 // Implements IUnknown for `Interface`. An object starts with one reference, so it is made by
 // `*out = new Buffer(size)`.
 template <class Interface>
@@ -20,7 +23,7 @@ class ComObject : public Interface {
   HRESULT WINAPI QueryInterface(const GUID& id, void** object) override {
     if (!object) return E_POINTER;
     *object = nullptr;
-    if (id != IID_IUnknown && !implements(id)) return E_NOINTERFACE;
+    if (id != kUnknownId && !implements(id)) return E_NOINTERFACE;
     AddRef();
     *object = static_cast<Interface*>(this);
     return S_OK;
