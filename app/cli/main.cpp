@@ -1,5 +1,6 @@
 // The rast8 program's command line. CLI11 is slow to compile, so no other file includes it.
 #include <CLI/CLI.hpp>
+#include <algorithm>
 #include <cstdio>
 #include <exception>
 #include <filesystem>
@@ -9,9 +10,13 @@
 #include <string>
 #include <vector>
 
+#include "app/cli/arguments.h"
 #include "app/cli/capture.h"
+#include "app/cli/check.h"
 #include "app/cli/command.h"
 #include "app/cli/compare.h"
+#include "app/cli/render.h"
+#include "formats/file/path.h"
 
 namespace rast8::cli {
 namespace {
@@ -34,21 +39,16 @@ Command<Options> add_command(CLI::App& app, Action& action, const char* name, co
   return {parser, *options};
 }
 
-std::filesystem::path argument_path(const std::string& utf8) {
-  return std::u8string(utf8.begin(), utf8.end());
-}
-
-[[maybe_unused]] CLI::Option* add_path(CLI::App& parser, const char* name,
-                                       std::filesystem::path& path, const char* help) {
-  const auto store = [&path](const std::string& text) { path = argument_path(text); };
+CLI::Option* add_path(CLI::App& parser, const char* name, std::filesystem::path& path,
+                      const char* help) {
+  const auto store = [&path](const std::string& text) { path = formats::path_from_utf8(text); };
   return parser.add_option_function<std::string>(name, store, help)->type_name("PATH");
 }
 
-[[maybe_unused]] CLI::Option* add_paths(CLI::App& parser, const char* name,
-                                        std::vector<std::filesystem::path>& paths,
-                                        const char* help) {
+CLI::Option* add_paths(CLI::App& parser, const char* name,
+                       std::vector<std::filesystem::path>& paths, const char* help) {
   const auto store = [&paths](const std::vector<std::string>& texts) {
-    for (const std::string& text : texts) paths.push_back(argument_path(text));
+    for (const std::string& text : texts) paths.push_back(formats::path_from_utf8(text));
   };
   return parser.add_option_function<std::vector<std::string>>(name, store, help)->type_name("PATH");
 }
@@ -101,15 +101,118 @@ void add_capture(CLI::App& app, Action& action) {
   rast8 capture my-scene.toml -o my-gpu --device hal)");
 }
 
+// An option whose text `parse` converts. `form` stands for the value in the help.
+template <class Field, class Value>
+CLI::Option* add_parsed(CLI::App& parser, const char* name, const char* form, Field& field,
+                        Value (*parse)(std::string_view), const char* help) {
+  const auto store = [name, &field, parse](const std::string& text) {
+    try {
+      field = static_cast<Field>(parse(text));
+    } catch (const std::invalid_argument& error) {
+      throw CLI::ValidationError(name, error.what());
+    }
+  };
+  return parser.add_option_function<std::string>(name, store, help)->type_name(form);
+}
+
+void add_shot_options(CLI::App& parser, ShotOptions& shot) {
+  add_path(parser, "file", shot.file, "A .toml scene or a model; by default the built-in room");
+  add_parsed(parser, "--size", "WxH", shot.size, parse_size,
+             "The picture's size, in place of the scene's");
+  add_parsed(parser, "--time", "SECONDS", shot.time, parse_number, "The moment to draw");
+
+  scene::LoadOptions& load = shot.load;
+  for (CLI::Option* option :
+       {parser.add_option("--animation", load.animation, "The animation set; by default the first")
+            ->type_name("NAME"),
+        add_path(parser, "--texture", load.texture, "An image to draw in place of its textures"),
+        parser.add_option("--encoding", load.encoding, "Of the names in it, such as SHIFT_JIS")
+            ->type_name("NAME")}) {
+    option->group("Model");
+  }
+
+  CameraOptions& camera = shot.camera;
+  for (CLI::Option* option :
+       {add_parsed(parser, "--eye", "X,Y,Z", camera.eye, parse_vector, "Where the camera is"),
+        add_parsed(parser, "--at", "X,Y,Z", camera.at, parse_vector, "What it looks at"),
+        add_parsed(parser, "--up", "X,Y,Z", camera.up, parse_vector, "Which way is up"),
+        add_parsed(parser, "--fov", "DEGREES", camera.fov, parse_fov, "The vertical field of view"),
+        parser.add_flag("--orthographic", camera.orthographic, "Draw without perspective"),
+        add_parsed(parser, "--azimuth", "DEGREES", camera.azimuth, parse_number,
+                   "Move round the up axis"),
+        add_parsed(parser, "--elevation", "DEGREES", camera.elevation, parse_number,
+                   "Move upwards"),
+        add_parsed(parser, "--zoom", "FACTOR", camera.zoom, parse_positive,
+                   "Move so many times nearer")}) {
+    option->group("Camera");
+  }
+}
+
+void add_render(CLI::App& app, Action& action) {
+  auto [parser, options] =
+      add_command(app, action, "render", "Draw a scene or a model to PNG", run_render);
+  add_path(parser, "-o,--output", options.output,
+           "The PNG, or its folder; by default NAME.png here");
+  parser.add_flag("--alpha", options.alpha, "Save alpha too; a model gets a clear background");
+  add_shot_options(parser, options.shot);
+
+  CLI::Option* frames = parser.add_option(
+      "--frames", options.frames,
+      "Write N numbered pictures: the whole animation, or a turntable if nothing moves");
+  frames->check(CLI::Range(1, 1'000'000).description(""))->type_name("N")->group("Sequence");
+  for (CLI::Option* option :
+       {add_parsed(parser, "--fps", "RATE", options.fps, parse_positive, "Frames a second"),
+        parser.add_flag("--turntable", options.turntable, "Go once round, even if the scene moves"),
+        add_parsed(parser, "--range", "A-B", options.range, parse_range,
+                   "Write only these, counted from 0")}) {
+    option->needs(frames)->group("Sequence");
+  }
+  parser.footer(R"(Examples:
+  rast8 render assets/scenes/room.toml -o room.png --size 1280x960 --time 0.5
+  rast8 render tiger.x --azimuth 90 --alpha
+  rast8 render tiny.x --animation Walk --frames 60 -o 'walk/##.png')");
+}
+
+void add_check(CLI::App& app, Action& action) {
+  auto [parser, options] =
+      add_command(app, action, "check", "Hold scenes to their golden pictures, exactly", run_check);
+  add_paths(parser, "scenes", options.scenes, "Scenes, models, or folders of scenes")->required();
+  add_path(parser, "--golden", options.golden, "The folder of golden pictures")->required();
+  add_path(parser, "-o,--output", options.output,
+           "The folder for pictures of failures; by default that one");
+  parser.add_flag("--update", options.update, "Accept new and changed pictures as the goldens");
+  parser.footer(R"(Examples:
+  rast8 check assets/scenes --golden golden/rast8
+  rast8 check assets/scenes/room.toml --golden golden/rast8 --update)");
+}
+
 ExitStatus parse_and_run(std::vector<std::string> arguments) {
   CLI::App app("Direct3D 8's fixed-function pipeline on the CPU.", "rast8");
   app.set_version_flag("--version", "rast8 " RAST8_VERSION);
   app.require_subcommand(1);
 
+  app.footer(R"(Examples:
+  rast8 render -o room.png     Draw the built-in room
+  rast8 view tiger.x           Look at a model
+  rast8 render --help          The options of one command
+
+The exit status is 0 if all is well, 1 if pictures differ, and 2 for bad usage or input.)");
+
   Action action;
+  add_render(app, action);
+  add_check(app, action);
   add_compare(app, action);
   add_capture(app, action);
 
+  if (arguments.empty()) {
+    std::fputs(app.help().c_str(), stderr);
+    return ExitStatus::kBadInput;
+  }
+  if (!arguments[0].starts_with('-') &&
+      app.get_subcommands([&](CLI::App* command) { return command->check_name(arguments[0]); })
+          .empty()) {
+    throw std::runtime_error("'" + arguments[0] + "' is not a command; rast8 --help lists them");
+  }
   try {
     std::reverse(arguments.begin(), arguments.end());  // As CLI11 wants them.
     app.parse(arguments);

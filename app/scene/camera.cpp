@@ -57,6 +57,32 @@ D3DMATRIX projection_matrix(const Camera& camera, float viewport_aspect) {
   return projection;
 }
 
+const char* camera_fault(const Camera& camera) {
+  if (camera.eye == camera.at) return "the camera's eye is at the point that it looks at";
+  const D3DMATRIX view = view_matrix(camera);
+  if (view._11 == 0 && view._21 == 0 && view._31 == 0) {
+    return "the camera looks along its up direction; give it another";
+  }
+  if (camera.fov <= 0 || camera.fov >= kPi) {
+    return "the camera's fov must be between 0 and pi radians; write degrees as \"45deg\"";
+  }
+  if (camera.z_near == camera.z_far || (camera.z_near <= 0 && !camera.orthographic)) {
+    return "the camera's near plane must be beyond 0, and differ from its far plane";
+  }
+  if (camera.aspect == 0) return "the camera's aspect is 0";
+  return nullptr;
+}
+
+Camera aim(Camera camera, const Vector3& eye, const Vector3& at) {
+  const float before = eye_distance(camera);
+  const D3DXVECTOR3 move = to_d3dx(eye) - to_d3dx(camera.eye);
+  camera.eye = eye;
+  camera.at = at;
+  camera.z_near *= std::min(eye_distance(camera) / before, 1.0F);
+  camera.z_far += D3DXVec3Length(&move);
+  return camera;
+}
+
 Camera orbit(Camera camera, float azimuth, float elevation) {
   if (azimuth == 0 && elevation == 0) return camera;
   D3DXVECTOR3 up = to_d3dx(camera.up);

@@ -28,6 +28,12 @@ struct Camera {
 D3DMATRIX view_matrix(const Camera& camera);
 D3DMATRIX projection_matrix(const Camera& camera, float viewport_aspect);
 
+// Why the camera can show nothing, or null.
+const char* camera_fault(const Camera& camera);
+
+// Places the camera. The depth range grows, if need be, to keep what it held in view.
+Camera aim(Camera camera, const Vector3& eye, const Vector3& at);
+
 // Moves the eye round `at`: by `azimuth` about the up axis, then by `elevation` towards it,
 // stopping just short of the poles. Angles are in radians.
 Camera orbit(Camera camera, float azimuth, float elevation);

@@ -103,4 +103,9 @@ Scene model_scene(const std::filesystem::path& path, const LoadOptions& options)
   return scene;
 }
 
+void remove_backdrop(Scene& scene) {
+  scene.target.format = D3DFMT_A8R8G8B8;
+  scene.steps.erase(scene.steps.begin());
+}
+
 }  // namespace rast8::scene

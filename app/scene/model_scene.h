@@ -13,4 +13,7 @@ const Model& add_model_file(Scene& scene, const std::string& name,
 
 Scene model_scene(const std::filesystem::path& path, const LoadOptions& options);
 
+// Gives such a scene a target with alpha, which is 0 where the model is not.
+void remove_backdrop(Scene& scene);
+
 }  // namespace rast8::scene

@@ -36,7 +36,7 @@ void read_image_file(Reader& reader, const Node& file, Texture& texture) {
   D3DXIMAGE_INFO info;
   if (FAILED(D3DXGetImageInfoFromFileInMemory(texture.file.data(),
                                               static_cast<UINT>(texture.file.size()), &info))) {
-    file.fail(formats::to_utf8(path) + " is damaged, too large, or not an image");
+    file.fail(formats::to_utf8(path) + ": " + rast8_d3dx_last_error());
   }
   texture.type = info.ResourceType;
 }

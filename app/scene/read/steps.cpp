@@ -82,20 +82,6 @@ ModelCall read_model_call(Reader& reader, const StepDraft& draft) {
   return call;
 }
 
-void check_camera(const Node& table, const Camera& camera) {
-  if (camera.eye == camera.at) table.fail("the camera's 'eye' and 'at' are the same point");
-  const D3DMATRIX view = view_matrix(camera);
-  if (view._11 == 0 && view._21 == 0 && view._31 == 0) {
-    table.fail("the camera looks along its 'up'; give it another");
-  }
-  if (camera.fov <= 0 || camera.fov >= kPi) {
-    table.fail("the camera's 'fov' must be between 0 and pi radians; write degrees as \"45deg\"");
-  }
-  if (camera.z_near == camera.z_far || (camera.z_near <= 0 && !camera.orthographic)) {
-    table.fail("the camera's 'near' must be above 0, and differ from 'far'");
-  }
-}
-
 // Fills in what a step's state has unless it says otherwise.
 void complete_state(const Scene& scene, const Node& table, StepDraft& draft) {
   Step& step = draft.step;
@@ -118,7 +104,7 @@ void complete_state(const Scene& scene, const Node& table, StepDraft& draft) {
     step.palette = 0;
   }
   if (const auto& camera = step.camera ? step.camera : scene.camera) {
-    check_camera(table, camera->at(scene.time));
+    if (const char* fault = camera_fault(camera->at(scene.time))) table.fail(fault);
   }
 }
 

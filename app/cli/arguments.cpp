@@ -1,0 +1,70 @@
+// Option values from text.
+#include "app/cli/arguments.h"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <cmath>
+#include <stdexcept>
+#include <string>
+
+namespace rast8::cli {
+namespace {
+
+constexpr double kLargestNumber = 1e30;  // Any that is accepted fits a float.
+
+[[noreturn]] void reject(std::string_view text, std::string_view expected) {
+  throw std::invalid_argument("expected " + std::string(expected) + ", found '" +
+                              std::string(text) + "'");
+}
+
+template <class Number, std::size_t N>
+std::array<Number, N> parse_list(std::string_view text, char separator, std::string_view expected) {
+  std::array<Number, N> numbers{};
+  std::string_view rest = text;
+  for (std::size_t i = 0; i < N; ++i) {
+    const std::string_view part = i + 1 < N ? rest.substr(0, rest.find(separator)) : rest;
+    const char* end = part.data() + part.size();
+    const auto [stop, error] = std::from_chars(part.data(), end, numbers[i]);
+    const bool in_range = std::abs(static_cast<double>(numbers[i])) <= kLargestNumber;
+    if (error != std::errc() || stop != end || !in_range) reject(text, expected);
+    rest.remove_prefix(std::min(part.size() + 1, rest.size()));
+  }
+  return numbers;
+}
+
+}  // namespace
+
+double parse_number(std::string_view text) {
+  return parse_list<double, 1>(text, ' ', "a number")[0];
+}
+
+double parse_positive(std::string_view text) {
+  const double number = parse_number(text);
+  if (number < 1 / kLargestNumber) reject(text, "a number above 0");
+  return number;
+}
+
+double parse_fov(std::string_view text) {
+  const double degrees = parse_positive(text);
+  if (degrees >= 180) reject(text, "an angle below 180 degrees");
+  return degrees;
+}
+
+scene::Size parse_size(std::string_view text) {
+  constexpr std::string_view kForm = "WIDTHxHEIGHT, each from 1 to the limit of 8192";
+  const auto [width, height] = parse_list<std::uint32_t, 2>(text, 'x', kForm);
+  if (std::min(width, height) < 1 || std::max(width, height) > scene::kMaxSide) reject(text, kForm);
+  return {width, height};
+}
+
+scene::Vector3 parse_vector(std::string_view text) {
+  return parse_list<float, 3>(text, ',', "X,Y,Z");
+}
+
+std::pair<std::uint32_t, std::uint32_t> parse_range(std::string_view text) {
+  const auto [first, last] = parse_list<std::uint32_t, 2>(text, '-', "FIRST-LAST");
+  return {first, last};
+}
+
+}  // namespace rast8::cli

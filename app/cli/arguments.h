@@ -1,0 +1,20 @@
+// Option values from text. Each function throws std::invalid_argument with what it expected.
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+#include <utility>
+
+#include "app/scene/scene.h"
+
+namespace rast8::cli {
+
+// Unlike CLI11's conversions, these refuse NaN and round alike on every machine.
+double parse_number(std::string_view text);
+double parse_positive(std::string_view text);
+double parse_fov(std::string_view text);
+scene::Size parse_size(std::string_view text);                               // "640x480"
+scene::Vector3 parse_vector(std::string_view text);                          // "0,1.5,-4"
+std::pair<std::uint32_t, std::uint32_t> parse_range(std::string_view text);  // "10-19"
+
+}  // namespace rast8::cli

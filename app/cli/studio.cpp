@@ -1,0 +1,70 @@
+// Draws scenes to pictures on rast8's own device, several at once.
+#include "app/cli/studio.h"
+
+#include <rast8/inspect.h>
+#include <rast8/testing/device.h>
+
+#include <algorithm>
+#include <atomic>
+#include <future>
+
+#include "formats/file/path.h"
+
+namespace rast8::cli {
+namespace {
+
+ComPtr<IDirect3DDevice8> studio_device(const scene::Target& target, std::optional<scene::Size> size,
+                                       int threads) {
+  const ComPtr<IDirect3D8> direct3d(Direct3DCreate8(D3D_SDK_VERSION));
+  if (!direct3d) throw std::bad_alloc();
+  ComPtr<IDirect3DDevice8> device = scene::create_device(*direct3d, target, {size});
+  if (threads > 0) inspect(device.get())->set_threads(threads);
+  return device;
+}
+
+// What RAST8_THREADS, the affinity and the CPU quota allow.
+std::size_t available_threads() {
+  return static_cast<std::size_t>(inspect(headless_device(1, 1).get())->threads());
+}
+
+}  // namespace
+
+Studio::Studio(const scene::Scene& scene, std::optional<scene::Size> size, int threads)
+    : device_(studio_device(scene.target, size, threads)), player_(*device_, scene) {}
+
+Picture Studio::shoot(const scene::Frame& frame, bool with_alpha) {
+  player_.draw(frame);
+  return read_back_buffer(*device_, with_alpha ? Alpha::kKeep : Alpha::kDrop);
+}
+
+void run_jobs(std::size_t count, const std::function<Worker(int)>& make_worker) {
+  const std::size_t available = available_threads();
+  const std::size_t workers = std::clamp<std::size_t>(count, 1, available);
+  std::atomic<std::size_t> next = 0;
+  const auto work = [&] {
+    try {
+      const Worker worker = make_worker(static_cast<int>((available + workers - 1) / workers));
+      for (std::size_t index = next++; index < count; index = next++) worker(index);
+    } catch (...) {
+      next = count;
+      throw;
+    }
+  };
+  std::vector<std::future<void>> others;
+  for (std::size_t i = 1; i < workers; ++i) others.push_back(std::async(std::launch::async, work));
+  work();
+  for (std::future<void>& other : others) other.get();
+}
+
+void protect_inputs(const std::filesystem::path& output,
+                    const std::vector<std::filesystem::path>& inputs) {
+  std::error_code missing;
+  if (!std::filesystem::exists(output, missing)) return;
+  for (const std::filesystem::path& input : inputs) {
+    if (std::filesystem::equivalent(output, input, missing)) {
+      throw std::runtime_error(formats::to_utf8(output) + " is an input, and will not be replaced");
+    }
+  }
+}
+
+}  // namespace rast8::cli
