@@ -13,9 +13,10 @@ auto decoding(const std::string& file) {
 
 // A smooth picture with some colour in it.
 std::string jpeg_sample() {
-  std::vector<Argb> colors;
-  for (std::uint32_t i = 0; i < 24 * 16; ++i)
-    colors.push_back(make_argb(255, 8 * (i % 24), 12 * (i / 24), 99));
+  std::vector<Argb> colors(std::size_t{24} * 16);
+  for (std::uint32_t i = 0; i < colors.size(); ++i) {
+    colors[i] = make_argb(255, 8 * (i % 24), 12 * (i / 24), 99);
+  }
   const ImageLayout layout = {{24, 16}, PixelFormat::kX8R8G8B8};
   return std::string(
       as_text(encode_image({{.layout = layout}, layout, std::as_bytes(std::span(colors)).data()},

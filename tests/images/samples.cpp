@@ -27,11 +27,9 @@ std::string png_chunk(const std::string& type, const std::string& data) {
 std::vector<ImageSample> bmp_samples() {
   using enum PixelFormat;
   constexpr ImageFileType kBmp = ImageFileType::kBmp;
-  const std::string palette = pack(4, {0xff0000, 0x00ff00, 0x0000ff});
+
   const std::string rows =
       pack(3, {0x0000ff, 0xffffff}) + "__" + pack(3, {0xff0000, 0x00ff00}) + "__";
-  const std::string os2 = "BM" + pack(4, {0, 0, 32, 12}) + pack(2, {2, 1, 1, 1}) +
-                          pack(3, {0xff0000, 0xff}) + pack(4, {0x40});
   std::string v3 =
       bmp_file(1, 1, 32, 3, pack(4, {0xff000000, 0xff0000, 0xff00, 0xff}), pack(4, {0x11223344}));
   v3[14] = 56;
@@ -82,6 +80,16 @@ std::vector<ImageSample> bmp_samples() {
        kR5G6B5,
        2,
        {kG, kB}},
+  };
+}
+
+std::vector<ImageSample> palette_bmp_samples() {
+  constexpr PixelFormat kP8 = PixelFormat::kP8;
+  constexpr ImageFileType kBmp = ImageFileType::kBmp;
+  const std::string palette = pack(4, {0xff0000, 0x00ff00, 0x0000ff});
+  const std::string os2 = "BM" + pack(4, {0, 0, 32, 12}) + pack(2, {2, 1, 1, 1}) +
+                          pack(3, {0xff0000, 0xff}) + pack(4, {0x40});
+  return {
       {"8 bits, short palette",
        bmp_file(4, 1, 8, 0, palette, pack(1, {2, 1, 0, 200})),
        kBmp,
@@ -292,9 +300,10 @@ std::string DdsSample::file(const std::string& pixels) const {
 
 const std::vector<ImageSample>& image_samples() {
   static const std::vector<ImageSample> samples = [] {
-    std::vector<ImageSample> all = bmp_samples();
-    std::ranges::move(tga_samples(), std::back_inserter(all));
-    std::ranges::move(other_samples(), std::back_inserter(all));
+    std::vector<ImageSample> all;
+    for (const auto kind : {bmp_samples, palette_bmp_samples, tga_samples, other_samples}) {
+      std::ranges::move(kind(), std::back_inserter(all));
+    }
     return all;
   }();
   return samples;

@@ -68,7 +68,7 @@ class AxisTaps {
 
 void add_weighted_row(const std::byte* __restrict row, float weight, std::span<float> sums) {
   for (std::size_t i = 0; i < sums.size(); ++i)
-    sums[i] += weight * std::to_integer<std::uint8_t>(row[i]);
+    sums[i] += weight * static_cast<float>(std::to_integer<int>(row[i]));
 }
 
 Argb filter_texel(const float* channels, std::span<const FilterTap> taps) {
