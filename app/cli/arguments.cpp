@@ -67,4 +67,24 @@ std::pair<std::uint32_t, std::uint32_t> parse_range(std::string_view text) {
   return {first, last};
 }
 
+PixelRect parse_rect(std::string_view text) {
+  constexpr std::string_view kForm = "X,Y,WIDTH,HEIGHT";
+  const auto [x, y, width, height] = parse_list<int, 4>(text, ',', kForm);
+  if (std::min(x, y) < 0 || std::min(width, height) < 1) reject(text, kForm);
+  return {x, y, width, height};
+}
+
+double parse_percentage(std::string_view text) {
+  constexpr std::string_view kForm = "a percentage from 0% to 100%";
+  if (!text.ends_with('%')) reject(text, kForm);
+  const double percent = parse_list<double, 1>(text.substr(0, text.size() - 1), ' ', kForm)[0];
+  if (percent < 0 || percent > 100) reject(text, kForm);
+  return percent / 100;
+}
+
+std::pair<std::size_t, double> parse_budget(std::string_view text) {
+  if (text.ends_with('%')) return {0, parse_percentage(text)};
+  return {parse_list<std::uint32_t, 1>(text, ' ', "a number of pixels or a percentage")[0], 0};
+}
+
 }  // namespace rast8::cli

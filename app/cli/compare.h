@@ -1,9 +1,12 @@
 // `rast8 compare`: compares two images or two folders.
 #pragma once
 
+#include <rast8/testing/compare.h>
+
 #include <filesystem>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "app/cli/command.h"
@@ -17,12 +20,12 @@ struct CompareCommandOptions {
 
   std::string preset = "exact";  // Or "cross-device". The next four win over it.
   std::optional<int> tolerance;
-  std::optional<std::string> budget;  // Pixels, or a percentage.
+  std::optional<std::pair<std::size_t, double>> budget;  // Pixels, and their share.
   std::optional<int> cap;
-  std::optional<std::string> edge_shifts;  // A percentage.
+  std::optional<double> edge_share;
 
-  std::optional<std::string> crop;  // "X,Y,WIDTH,HEIGHT".
-  std::vector<std::string> ignore;  // Likewise.
+  std::optional<PixelRect> crop;
+  std::vector<PixelRect> ignore;
   bool alpha = false;
 
   bool json = false;

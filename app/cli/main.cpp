@@ -53,54 +53,6 @@ CLI::Option* add_paths(CLI::App& parser, const char* name,
   return parser.add_option_function<std::vector<std::string>>(name, store, help)->type_name("PATH");
 }
 
-void add_compare(CLI::App& app, Action& action) {
-  auto [parser, options] =
-      add_command(app, action, "compare", "Compare two images or two folders of them", run_compare);
-  add_path(parser, "REFERENCE", options.reference, "A PNG or BMP file, or a folder")->required();
-  add_path(parser, "RESULT", options.result, "Likewise; without it, rast8 draws the --scenes");
-  add_paths(parser, "--scenes", options.scenes,
-            "Compare just these scenes, and fail any capture of them that is stale");
-  parser.add_option("--preset", options.preset, "Start from these tolerances (default: exact)")
-      ->check(CLI::IsMember({"exact", "cross-device"}));
-  parser.add_option("--tolerance", options.tolerance, "How far a channel may be off")
-      ->check(CLI::Range(0, 255));
-  parser.add_option("--budget", options.budget, "How many pixels may be further off")
-      ->type_name("N|P%");
-  parser.add_option("--cap", options.cap, "How far off those pixels may be at most")
-      ->check(CLI::Range(0, 255));
-  parser.add_option("--edge-shifts", options.edge_shifts, "How much of the edges may move a pixel")
-      ->type_name("P%");
-  parser.add_option("--crop", options.crop, "Compare only this part")->type_name("X,Y,W,H");
-  parser.add_option("--ignore", options.ignore, "Leave out this part of the crop; may be repeated")
-      ->type_name("X,Y,W,H")
-      ->allow_extra_args(false);
-  parser.add_flag("--alpha", options.alpha, "Compare alpha too");
-  parser.add_flag("--json", options.json, "Print the report as JSON");
-  add_path(parser, "--html", options.html, "Write a one-file report to look through");
-  parser.footer(R"(Examples:
-  rast8 compare before.png after.png
-  rast8 compare golden/wine golden/rast8 --preset cross-device --html report.html
-  rast8 compare screenshot.bmp room.png --crop 8,31,640,480 --ignore 0,0,120,16)");
-}
-
-void add_capture(CLI::App& app, Action& action) {
-  auto [parser, options] =
-      add_command(app, action, "capture",
-                  "Draw scenes with the system's Direct3D 8 (Windows or Wine)", run_capture);
-  add_paths(parser, "SCENES", options.scenes, "Scene files, or folders of them")->required();
-  add_path(parser, "-o,--output", options.output, "The folder for the pictures and capture.json")
-      ->required();
-  parser.add_option("--device", options.device, "The reference rasterizer (default), or the GPU")
-      ->transform(CLI::IsMember({"ref", "hal"}, CLI::ignore_case));
-  parser.add_option("--note", options.note, "Your own words to keep with the provenance");
-  parser.add_option("--timeout", options.timeout, "Seconds to allow one scene (default: 600)")
-      ->check(CLI::Range(1, 86400));
-  parser.add_flag("--worker", options.worker)->group("");
-  parser.footer(R"(Examples:
-  rast8 capture assets/scenes assets/calibration -o ref --device ref
-  rast8 capture my-scene.toml -o my-gpu --device hal)");
-}
-
 // An option whose text `parse` converts. `form` stands for the value in the help.
 template <class Field, class Value>
 CLI::Option* add_parsed(CLI::App& parser, const char* name, const char* form, Field& field,
@@ -184,6 +136,61 @@ void add_check(CLI::App& app, Action& action) {
   parser.footer(R"(Examples:
   rast8 check assets/scenes --golden golden/rast8
   rast8 check assets/scenes/room.toml --golden golden/rast8 --update)");
+}
+
+void add_compare(CLI::App& app, Action& action) {
+  auto [parser, options] =
+      add_command(app, action, "compare", "Compare two images or two folders of them", run_compare);
+  add_path(parser, "REFERENCE", options.reference, "A PNG or BMP file, or a folder")->required();
+  add_path(parser, "RESULT", options.result, "Likewise; without it, rast8 draws the --scenes");
+  add_paths(parser, "--scenes", options.scenes,
+            "Compare just these scenes, and fail any capture of them that is stale");
+  parser.add_option("--preset", options.preset, "Start from these tolerances (default: exact)")
+      ->check(CLI::IsMember({"exact", "cross-device"}))
+      ->type_name("NAME");
+  const auto add_error = [&parser = parser](const char* name, std::optional<int>& error,
+                                            const char* help) {
+    parser.add_option(name, error, help)
+        ->check(CLI::Range(0, 255).description(""))
+        ->type_name("0-255");
+  };
+  add_error("--tolerance", options.tolerance, "How far a channel may be off");
+  add_parsed(parser, "--budget", "N|P%", options.budget, parse_budget,
+             "How many pixels may be further off");
+  add_error("--cap", options.cap, "How far off those pixels may be at most");
+  add_parsed(parser, "--edge-shifts", "P%", options.edge_share, parse_percentage,
+             "How much of the edges may move by one pixel");
+  add_parsed(parser, "--crop", "X,Y,W,H", options.crop, parse_rect, "Compare only this part");
+  parser.add_option("--ignore", "Leave out this part of the crop; may be repeated")
+      ->each(
+          [&rects = options.ignore](const std::string& text) { rects.push_back(parse_rect(text)); })
+      ->take_all()
+      ->type_name("X,Y,W,H");
+  parser.add_flag("--alpha", options.alpha, "Compare alpha too");
+  parser.add_flag("--json", options.json, "Print the report as JSON");
+  add_path(parser, "--html", options.html, "Write a one-file report to look through");
+  parser.footer(R"(Examples:
+  rast8 compare before.png after.png
+  rast8 compare golden/wine golden/rast8 --preset cross-device --html report.html
+  rast8 compare screenshot.bmp room.png --crop 8,31,640,480 --ignore 0,0,120,16)");
+}
+
+void add_capture(CLI::App& app, Action& action) {
+  auto [parser, options] =
+      add_command(app, action, "capture",
+                  "Draw scenes with the system's Direct3D 8 (Windows or Wine)", run_capture);
+  add_paths(parser, "SCENES", options.scenes, "Scene files, or folders of them")->required();
+  add_path(parser, "-o,--output", options.output, "The folder for the pictures and capture.json")
+      ->required();
+  parser.add_option("--device", options.device, "The reference rasterizer (default), or the GPU")
+      ->transform(CLI::IsMember({"ref", "hal"}, CLI::ignore_case));
+  parser.add_option("--note", options.note, "Your own words to keep with the provenance");
+  parser.add_option("--timeout", options.timeout, "Seconds to allow one scene (default: 600)")
+      ->check(CLI::Range(1, 86400));
+  parser.add_flag("--worker", options.worker)->group("");
+  parser.footer(R"(Examples:
+  rast8 capture assets/scenes assets/calibration -o ref --device ref
+  rast8 capture my-scene.toml -o my-gpu --device hal)");
 }
 
 ExitStatus parse_and_run(std::vector<std::string> arguments) {

@@ -93,6 +93,7 @@ class SystemDevice {
 
   Picture draw(const scene::Scene& scene) {
     if (const auto need = find_unmet_need(scene, caps_)) throw scene::DeviceError(*need);
+    for (const scene::Texture& texture : scene.textures) require_format(texture);
     if (scene.target.format == desktop_.Format) return play(*device_, scene);
     OffscreenDevice offscreen(*device_, scene.target);
     return play(offscreen, scene);
@@ -112,17 +113,18 @@ class SystemDevice {
         0, L"STATIC", L"rast8 capture", WS_POPUP, 0, 0, static_cast<int>(target.size.width),
         static_cast<int>(target.size.height), nullptr, nullptr, nullptr, nullptr));
     if (!window_) throw std::runtime_error("cannot create a window; is there a display?");
-    D3DPRESENT_PARAMETERS parameters =
-        scene::present_parameters(target, {std::nullopt, type_, window_.get()});
-    // "Hardware" has REF transform and light too. For a driver, the runtime's own code can do more.
-    const DWORD processing = type_ == D3DDEVTYPE_REF ? D3DCREATE_HARDWARE_VERTEXPROCESSING
-                                                     : D3DCREATE_SOFTWARE_VERTEXPROCESSING;
-    std::string call = "CreateDevice";
-    if (target.depth != D3DFMT_UNKNOWN) call += " with " + scene::format_name(target.depth);
-    scene::require(
-        direct3d_->CreateDevice(D3DADAPTER_DEFAULT, type_, window_.get(),
-                                processing | D3DCREATE_FPU_PRESERVE, &parameters, device_.put()),
-        call);
+    device_ = scene::create_device(*direct3d_, target, {std::nullopt, type_, window_.get()});
+  }
+
+  // D3DX would quietly put another format in the place of one that the device lacks.
+  void require_format(const scene::Texture& texture) const {
+    if (texture.format == D3DFMT_UNKNOWN) return;
+    const DWORD usage = texture.render_target ? D3DUSAGE_RENDERTARGET : 0;
+    if (FAILED(direct3d_->CheckDeviceFormat(D3DADAPTER_DEFAULT, type_, desktop_.Format, usage,
+                                            texture.type, texture.format))) {
+      throw scene::DeviceError("the texture '" + texture.name + "' needs the format " +
+                               scene::format_name(texture.format) + ", which the device lacks");
+    }
   }
 
   void describe() {
