@@ -2,7 +2,7 @@
 #pragma once
 
 #include <d3d8.h>
-#include <rast8/testing/com_ptr.h>
+#include <rast8/com_ptr.h>
 
 #include <optional>
 #include <stdexcept>

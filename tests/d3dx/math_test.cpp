@@ -1,7 +1,7 @@
 // D3DX's maths, against values worked out by hand and against its own identities.
 #include <d3dx8.h>
 #include <gtest/gtest.h>
-#include <rast8/testing/com_ptr.h>
+#include <rast8/com_ptr.h>
 
 #include <cmath>
 

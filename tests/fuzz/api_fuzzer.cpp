@@ -1,8 +1,8 @@
 // Reads its input as a sequence of Direct3D calls. Pointers are always to as much memory as the
 // call promises; everything else may be wrong.
 #include <d3d8.h>
+#include <rast8/com_ptr.h>
 #include <rast8/inspect.h>
-#include <rast8/testing/com_ptr.h>
 
 #include "tests/fuzz/call_reader.h"
 

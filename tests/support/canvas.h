@@ -1,8 +1,8 @@
 // Draws the tests' frames on a headless device, through the public API alone.
 #pragma once
 
+#include <rast8/com_ptr.h>
 #include <rast8/inspect.h>
-#include <rast8/testing/com_ptr.h>
 #include <rast8/testing/picture.h>
 
 #include <functional>

@@ -24,7 +24,7 @@ class ByteBuffer final : public ComObject<ID3DXBuffer> {
 }  // namespace
 
 ComPtr<ID3DXBuffer> make_buffer(std::size_t bytes) {
-  return ComPtr<ID3DXBuffer>::adopt(new ByteBuffer(bytes));
+  return ComPtr<ID3DXBuffer>(new ByteBuffer(bytes));
 }
 
 }  // namespace rast8::d3dx
@@ -33,6 +33,6 @@ HRESULT WINAPI D3DXCreateBuffer(DWORD bytes, ID3DXBuffer** buffer) {
   using namespace rast8::d3dx;
   return guard(__func__, [&] {
     clear_output(buffer);
-    *buffer = make_buffer(bytes).detach();
+    *buffer = make_buffer(bytes).release();
   });
 }

@@ -1,10 +1,10 @@
-// Reference counting for the COM objects that D3DX makes, and for those that it holds.
+// Reference counting for the COM objects that D3DX makes.
 #pragma once
 
 #include <d3d8.h>
+#include <rast8/com_ptr.h>
 
 #include <atomic>
-#include <utility>
 
 namespace rast8::d3dx {
 
@@ -44,51 +44,6 @@ class ComObject : public Interface {
 
  private:
   std::atomic<ULONG> references_ = 1;
-};
-
-// Owns one reference.
-template <class Interface>
-class ComPtr {
- public:
-  ComPtr() = default;
-  // Adds a reference.
-  explicit ComPtr(Interface* object) : object_(object) {
-    if (object_) object_->AddRef();
-  }
-  ComPtr(const ComPtr& other) : ComPtr(other.object_) {}
-  ComPtr(ComPtr&& other) noexcept : object_(other.detach()) {}
-  ComPtr& operator=(ComPtr other) noexcept {
-    std::swap(object_, other.object_);
-    return *this;
-  }
-  ~ComPtr() {
-    if (object_) object_->Release();
-  }
-
-  // Takes over the caller's reference.
-  static ComPtr adopt(Interface* object) {
-    ComPtr pointer;
-    pointer.object_ = object;
-    return pointer;
-  }
-
-  Interface* get() const { return object_; }
-  Interface* operator->() const { return object_; }
-  Interface& operator*() const { return *object_; }
-  explicit operator bool() const { return object_ != nullptr; }
-
-  // For a call's output parameter. Releases what was held.
-  Interface** put() {
-    *this = {};
-    return &object_;
-  }
-  // Hands the reference to the caller.
-  Interface* detach() { return std::exchange(object_, nullptr); }
-  // A new reference for the caller.
-  Interface* share() const { return ComPtr(*this).detach(); }
-
- private:
-  Interface* object_ = nullptr;
 };
 
 }  // namespace rast8::d3dx

@@ -112,12 +112,12 @@ std::array<SpriteVertex, 4> sprite_quad(const D3DSURFACE_DESC& texture, const RE
 
 class Sprite final : public ComObject<ID3DXSprite> {
  public:
-  explicit Sprite(IDirect3DDevice8* device) : device_(device) {}
+  explicit Sprite(IDirect3DDevice8* device) : device_(ComPtr<IDirect3DDevice8>::share(device)) {}
 
   HRESULT WINAPI GetDevice(IDirect3DDevice8** device) override {
     return guard("ID3DXSprite::GetDevice", [&] {
       clear_output(device);
-      *device = device_.share();
+      *device = ComPtr(device_).release();
     });
   }
 

@@ -99,7 +99,7 @@ std::vector<D3DXATTRIBUTERANGE> attribute_runs(const MeshContents& contents) {
 
 MeshBuffers::MeshBuffers(IDirect3DDevice8* device, DWORD options, const MeshContents& contents,
                          IDirect3DVertexBuffer8* shared_vertices)
-    : device(device),
+    : device(ComPtr<IDirect3DDevice8>::share(device)),
       options(options),
       layout(contents.layout),
       vertex_count(static_cast<DWORD>(contents.vertex_count())),

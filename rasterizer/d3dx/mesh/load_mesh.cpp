@@ -106,7 +106,7 @@ struct MeshExtras {
           return D3DXMATERIAL{to_material(material), material.texture.empty() ? nullptr : name};
         });
     give_adjacency(merged.contents, adjacency);
-    if (materials) *materials = list.detach();
+    if (materials) *materials = list.release();
     if (material_count) *material_count = formats::next_index(merged.materials);
   }
 
@@ -127,7 +127,7 @@ HRESULT load_mesh(const char* function, const ReadModel& read_model, DWORD optio
     ComPtr<ID3DXMesh> made =
         make_mesh(device, options | index_option(merged.contents), merged.contents);
     extras.give(merged);
-    *mesh = made.detach();
+    *mesh = made.release();
   });
 }
 
@@ -201,8 +201,8 @@ HRESULT WINAPI D3DXLoadSkinMeshFromXof(IDirectXFileData* object, DWORD options,
     auto offsets = d3dx::buffer_of(matrices);
 
     extras.give(merged);
-    if (bone_names && !bones.empty()) *bone_names = names.detach();
-    if (bone_offsets && !bones.empty()) *bone_offsets = offsets.detach();
-    *mesh = made.detach();
+    if (bone_names && !bones.empty()) *bone_names = names.release();
+    if (bone_offsets && !bones.empty()) *bone_offsets = offsets.release();
+    *mesh = made.release();
   });
 }

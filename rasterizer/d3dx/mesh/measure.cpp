@@ -132,7 +132,7 @@ HRESULT WINAPI D3DXIntersect(ID3DXBaseMesh* mesh, const D3DXVECTOR3* origin,
     d3dx::set_if_wanted(u, nearest.U);
     d3dx::set_if_wanted(v, nearest.V);
     d3dx::set_if_wanted(distance, nearest.Dist);
-    if (all_hits) *all_hits = d3dx::buffer_of(hits).detach();
+    if (all_hits) *all_hits = d3dx::buffer_of(hits).release();
   });
 }
 

@@ -129,7 +129,7 @@ class PlainMesh final : public MeshObject<ID3DXMesh> {
       require(optimized, "there is nowhere to put the mesh");
       const DWORD options = flags & ~kOptimizeFlags ? flags & ~kOptimizeFlags : GetOptions();
       *optimized =
-          optimize(flags, options, adjacency_in, adjacency_out, face_remap, vertex_remap).detach();
+          optimize(flags, options, adjacency_in, adjacency_out, face_remap, vertex_remap).release();
     });
   }
 
@@ -159,7 +159,7 @@ class PlainMesh final : public MeshObject<ID3DXMesh> {
     const std::vector<DWORD> vertices = keeps_vertices
                                             ? unchanged_order(mesh.vertex_count())
                                             : sort_vertices(mesh, flags & D3DXMESHOPT_COMPACT);
-    auto result = ComPtr<PlainMesh>::adopt(
+    auto result = ComPtr<PlainMesh>(
         new PlainMesh({buffers_.device.get(), options | index_option(mesh), mesh}, mesh, true));
 
     if (adjacency_out) {
@@ -168,7 +168,7 @@ class PlainMesh final : public MeshObject<ID3DXMesh> {
                         adjacency_out);
     }
     if (face_remap) std::ranges::copy(faces, face_remap);
-    if (vertex_remap) *vertex_remap = buffer_of(vertices).detach();
+    if (vertex_remap) *vertex_remap = buffer_of(vertices).release();
     return result;
   }
 };
@@ -177,7 +177,7 @@ class PlainMesh final : public MeshObject<ID3DXMesh> {
 
 ComPtr<ID3DXMesh> make_mesh(IDirect3DDevice8* device, DWORD options, const MeshContents& contents,
                             bool tabulate) {
-  return ComPtr<ID3DXMesh>::adopt(new PlainMesh({device, options, contents}, contents, tabulate));
+  return ComPtr<ID3DXMesh>(new PlainMesh({device, options, contents}, contents, tabulate));
 }
 
 const MeshObject<ID3DXMesh>& own_mesh(ID3DXBaseMesh* mesh) {
@@ -191,7 +191,7 @@ const MeshObject<ID3DXMesh>& own_mesh(ID3DXBaseMesh* mesh) {
 void give_adjacency(const MeshContents& contents, ID3DXBuffer** adjacency) {
   if (!adjacency) return;
   *adjacency =
-      buffer_of(find_adjacency(contents, point_reps_by_position(contents, 0).data())).detach();
+      buffer_of(find_adjacency(contents, point_reps_by_position(contents, 0).data())).release();
 }
 
 }  // namespace rast8::d3dx
@@ -221,7 +221,7 @@ HRESULT WINAPI D3DXCreateMeshFVF(DWORD faces, DWORD vertices, DWORD options, DWO
     const d3dx::MeshContents zeros{layout, rast8::formats::Bytes(vertex_bytes),
                                    std::vector<std::uint32_t>(index_bytes / sizeof(DWORD)),
                                    std::vector<DWORD>(faces)};
-    *mesh = make_mesh(device, options, zeros, false).detach();
+    *mesh = make_mesh(device, options, zeros, false).release();
   });
 }
 

@@ -60,7 +60,7 @@ class MeshObject : public ComObject<Interface> {
   template <class Object>
   static HRESULT give(const ComPtr<Object>& object, Object** out) {
     if (!out) return D3DERR_INVALIDCALL;
-    *out = object.share();
+    *out = ComPtr(object).release();
     return D3D_OK;
   }
 };

@@ -211,7 +211,7 @@ HRESULT create_shape(const char* function, IDirect3DDevice8* device, ID3DXMesh**
     const MeshContents contents = contents_of(make_shape(), D3DFVF_XYZ | D3DFVF_NORMAL);
     ComPtr<ID3DXMesh> made = make_mesh(device, D3DXMESH_MANAGED | index_option(contents), contents);
     give_adjacency(contents, adjacency);
-    *mesh = made.detach();
+    *mesh = made.release();
   });
 }
 

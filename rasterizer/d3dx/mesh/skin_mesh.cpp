@@ -18,7 +18,7 @@ class SkinMesh final : public MeshObject<ID3DXSkinMesh> {
     return guard("GetOriginalMesh", [&] {
       clear_outputs(mesh);
       require(mesh, "there is nowhere to put the mesh");
-      *mesh = make_mesh(buffers_.device.get(), GetOptions(), contents()).detach();
+      *mesh = make_mesh(buffers_.device.get(), GetOptions(), contents()).release();
     });
   }
 
@@ -141,7 +141,7 @@ class SkinMesh final : public MeshObject<ID3DXSkinMesh> {
 ComPtr<ID3DXSkinMesh> make_skin_mesh(IDirect3DDevice8* device, DWORD options,
                                      const MeshContents& contents,
                                      std::vector<formats::Bone> bones) {
-  return ComPtr<ID3DXSkinMesh>::adopt(
+  return ComPtr<ID3DXSkinMesh>(
       new SkinMesh({device, options, contents}, contents.attributes, std::move(bones)));
 }
 
@@ -155,6 +155,6 @@ HRESULT WINAPI D3DXCreateSkinMeshFromMesh(ID3DXMesh* mesh, DWORD bones, ID3DXSki
     const auto& source = d3dx::own_mesh(mesh);
     *skin_mesh = make_skin_mesh(source.buffers().device.get(), mesh->GetOptions(),
                                 source.contents(), std::vector<rast8::formats::Bone>(bones))
-                     .detach();
+                     .release();
   });
 }

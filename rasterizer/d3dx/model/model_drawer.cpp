@@ -40,7 +40,7 @@ class AlphaBlending {
 }  // namespace
 
 ModelDrawer::ModelDrawer(const ModelData& data, IDirect3DDevice8& device)
-    : data_(data), device_(&device) {}
+    : data_(data), device_(ComPtr<IDirect3DDevice8>::share(&device)) {}
 
 IDirect3DTexture8* ModelDrawer::texture(std::size_t texture) {
   const ModelImage* const image = data_.images.at(texture).get();

@@ -27,7 +27,7 @@ HRESULT create_blank(IDirect3DDevice8* device, const TextureRequest& request, Te
   return guard("D3DXCreateTexture", [&] {
     clear_output(texture);
     const TextureRequest fitted = fit_to_device(device, request);
-    *texture = static_cast<Texture*>(create_texture(*device, fitted).detach());
+    *texture = static_cast<Texture*>(create_texture(*device, fitted).release());
   });
 }
 
@@ -38,7 +38,7 @@ HRESULT create_from_file(IDirect3DDevice8* device, ImageFile file, const Texture
     clear_output(texture);
     require(device, "the device is null");
     *texture = static_cast<Texture*>(
-        texture_from_image(device, file.decode(options.info), request, options).detach());
+        texture_from_image(device, file.decode(options.info), request, options).release());
   });
 }
 

@@ -26,7 +26,7 @@ D3DBOX d3d_box_of(const TexelBox& box) {
 }  // namespace
 
 TextureLevel::TextureLevel(IDirect3DSurface8* surface, const PALETTEENTRY* palette)
-    : surface_(surface), palette_(palette_from(palette)) {
+    : surface_(ComPtr<IDirect3DSurface8>::share(surface)), palette_(palette_from(palette)) {
   require(surface, "the surface is null");
   D3DSURFACE_DESC desc;
   check(surface->GetDesc(&desc), "GetDesc");
@@ -36,7 +36,7 @@ TextureLevel::TextureLevel(IDirect3DSurface8* surface, const PALETTEENTRY* palet
 }
 
 TextureLevel::TextureLevel(IDirect3DVolume8* volume, const PALETTEENTRY* palette)
-    : volume_(volume), palette_(palette_from(palette)) {
+    : volume_(ComPtr<IDirect3DVolume8>::share(volume)), palette_(palette_from(palette)) {
   require(volume, "the volume is null");
   D3DVOLUME_DESC desc;
   check(volume->GetDesc(&desc), "GetDesc");

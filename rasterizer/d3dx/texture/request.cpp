@@ -156,19 +156,19 @@ ComPtr<IDirect3DBaseTexture8> create_texture(IDirect3DDevice8& device,
     ComPtr<IDirect3DCubeTexture8> cube;
     check(device.CreateCubeTexture(width, levels, usage, format, pool, cube.put()),
           "CreateCubeTexture");
-    return ComPtr<IDirect3DBaseTexture8>(cube.get());
+    return ComPtr<IDirect3DBaseTexture8>(cube.release());
   }
   if (shape == ImageShape::kVolume) {
     ComPtr<IDirect3DVolumeTexture8> volume;
     check(
         device.CreateVolumeTexture(width, height, depth, levels, usage, format, pool, volume.put()),
         "CreateVolumeTexture");
-    return ComPtr<IDirect3DBaseTexture8>(volume.get());
+    return ComPtr<IDirect3DBaseTexture8>(volume.release());
   }
   ComPtr<IDirect3DTexture8> flat;
   check(device.CreateTexture(width, height, levels, usage, format, pool, flat.put()),
         "CreateTexture");
-  return ComPtr<IDirect3DBaseTexture8>(flat.get());
+  return ComPtr<IDirect3DBaseTexture8>(flat.release());
 }
 
 }  // namespace rast8::d3dx

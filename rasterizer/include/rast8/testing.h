@@ -4,7 +4,7 @@
 // message names the file or the call and the cause.
 #pragma once
 
-#include <rast8/testing/com_ptr.h>
+#include <rast8/com_ptr.h>
 #include <rast8/testing/compare.h>
 #include <rast8/testing/device.h>
 #include <rast8/testing/golden.h>

@@ -1,7 +1,7 @@
 // Makes Direct3D objects from a workload's data. Every failure throws.
 #pragma once
 
-#include <rast8/testing/com_ptr.h>
+#include <rast8/com_ptr.h>
 
 #include <source_location>
 #include <span>
