@@ -15,6 +15,7 @@
 #include "app/cli/check.h"
 #include "app/cli/command.h"
 #include "app/cli/compare.h"
+#include "app/cli/info.h"
 #include "app/cli/render.h"
 #include "formats/file/path.h"
 
@@ -138,6 +139,19 @@ void add_check(CLI::App& app, Action& action) {
   rast8 check assets/scenes/room.toml --golden golden/rast8 --update)");
 }
 
+void add_info(CLI::App& app, Action& action) {
+  auto [parser, options] =
+      add_command(app, action, "info",
+                  "Describe a model: frames, meshes, materials, textures, animations", run_info);
+  add_path(parser, "FILE", options.file, "A .x, .obj or vertex text model")->required();
+  parser.add_option("--encoding", options.encoding, "Of the names in the file, such as shift_jis")
+      ->type_name("NAME");
+  parser.add_flag("--json", options.json, "Print JSON");
+  parser.footer(
+      "Examples:\n  rast8 info assets/models/figure.x\n  rast8 info assets/models/billiards.x "
+      "--json");
+}
+
 void add_compare(CLI::App& app, Action& action) {
   auto [parser, options] =
       add_command(app, action, "compare", "Compare two images or two folders of them", run_compare);
@@ -208,6 +222,7 @@ The exit status is 0 if all is well, 1 if pictures differ, and 2 for bad usage o
   Action action;
   add_render(app, action);
   add_check(app, action);
+  add_info(app, action);
   add_compare(app, action);
   add_capture(app, action);
 

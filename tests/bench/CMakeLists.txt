@@ -26,3 +26,5 @@ if(OpenGL_EGL_FOUND AND NOT CMAKE_CROSSCOMPILING)
     target_link_libraries(${program} PRIVATE rast8_bench_opengl)
   endforeach()
 endif()
+
+add_subdirectory(models)

@@ -94,7 +94,7 @@ ComPtr<ID3DXBuffer> buffer_with_strings(const std::vector<Source>& sources,
 // The outputs that all the loaders have besides the mesh.
 struct MeshExtras {
   void clear() const {
-    clear_outputs(adjacency, materials);
+    clear_optional(adjacency, materials);
     if (material_count) *material_count = 0;
   }
 
@@ -120,7 +120,7 @@ HRESULT load_mesh(const char* function, const ReadModel& read_model, DWORD optio
                   IDirect3DDevice8* device, const MeshExtras& extras, ID3DXMesh** mesh) {
   return guard(function, [&] {
     extras.clear();
-    clear_outputs(mesh);
+    clear_optional(mesh);
     require(device && mesh, "the device or the place for the mesh is null");
     formats::Model model = read_model();
     const MergedMesh merged = merge_meshes(model);
@@ -186,7 +186,7 @@ HRESULT WINAPI D3DXLoadSkinMeshFromXof(IDirectXFileData* object, DWORD options,
   return d3dx::guard("D3DXLoadSkinMeshFromXof", [&] {
     const d3dx::MeshExtras extras{adjacency, materials, material_count};
     extras.clear();
-    d3dx::clear_outputs(bone_names, bone_offsets, mesh);
+    d3dx::clear_optional(bone_names, bone_offsets, mesh);
     d3dx::require(device && mesh, "the device or the place for the mesh is null");
     formats::Model model = d3dx::read_x_object(object, false);
     const d3dx::MergedMesh merged = d3dx::merge_meshes(model);

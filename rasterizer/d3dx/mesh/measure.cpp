@@ -112,7 +112,7 @@ HRESULT WINAPI D3DXIntersect(ID3DXBaseMesh* mesh, const D3DXVECTOR3* origin,
                              const D3DXVECTOR3* direction, BOOL* hit, DWORD* face, FLOAT* u,
                              FLOAT* v, FLOAT* distance, ID3DXBuffer** all_hits, DWORD* hit_count) {
   return d3dx::guard("D3DXIntersect", [&] {
-    d3dx::clear_outputs(all_hits);
+    d3dx::clear_optional(all_hits);
     d3dx::require(origin && direction && hit, "the ray or the place for the answer is null");
     const d3dx::MeshContents contents = d3dx::own_mesh(mesh).contents();
     const std::vector<formats::Vec3> positions = contents.vectors(D3DVSDE_POSITION);

@@ -70,8 +70,7 @@ class PlainMesh final : public MeshObject<ID3DXMesh> {
   HRESULT WINAPI CloneMeshFVF(DWORD options, DWORD fvf, IDirect3DDevice8* device,
                               ID3DXMesh** clone) override {
     return guard("CloneMeshFVF", [&] {
-      clear_outputs(clone);
-      require(clone, "there is nowhere to put the mesh");
+      clear_output(clone);
       const bool shares = options & D3DXMESH_VB_SHARE;
       require(!shares || (fvf == GetFVF() && device == buffers_.device.get()),
               "D3DXMESH_VB_SHARE needs the same format and device");
@@ -86,7 +85,7 @@ class PlainMesh final : public MeshObject<ID3DXMesh> {
 
   HRESULT WINAPI CloneMesh(DWORD options, const DWORD* declaration, IDirect3DDevice8* device,
                            ID3DXMesh** clone) override {
-    clear_outputs(clone);
+    clear_optional(clone);
     DWORD fvf = 0;
     const HRESULT result = D3DXFVFFromDeclarator(declaration, &fvf);
     return FAILED(result) ? result : CloneMeshFVF(options, fvf, device, clone);
@@ -125,8 +124,8 @@ class PlainMesh final : public MeshObject<ID3DXMesh> {
                           DWORD* face_remap, ID3DXBuffer** vertex_remap,
                           ID3DXMesh** optimized) override {
     return guard("Optimize", [&] {
-      clear_outputs(vertex_remap, optimized);
-      require(optimized, "there is nowhere to put the mesh");
+      clear_optional(vertex_remap);
+      clear_output(optimized);
       const DWORD options = flags & ~kOptimizeFlags ? flags & ~kOptimizeFlags : GetOptions();
       *optimized =
           optimize(flags, options, adjacency_in, adjacency_out, face_remap, vertex_remap).release();
@@ -136,7 +135,7 @@ class PlainMesh final : public MeshObject<ID3DXMesh> {
   HRESULT WINAPI OptimizeInplace(DWORD flags, const DWORD* adjacency_in, DWORD* adjacency_out,
                                  DWORD* face_remap, ID3DXBuffer** vertex_remap) override {
     return guard("OptimizeInplace", [&] {
-      clear_outputs(vertex_remap);
+      clear_optional(vertex_remap);
       const ComPtr<PlainMesh> result =
           optimize(flags, GetOptions(), adjacency_in, adjacency_out, face_remap, vertex_remap);
       std::swap(buffers_, result->buffers_);
@@ -213,8 +212,7 @@ HRESULT WINAPI D3DXFVFFromDeclarator(const DWORD* declaration, DWORD* fvf) {
 HRESULT WINAPI D3DXCreateMeshFVF(DWORD faces, DWORD vertices, DWORD options, DWORD fvf,
                                  IDirect3DDevice8* device, ID3DXMesh** mesh) {
   return d3dx::guard("D3DXCreateMeshFVF", [&] {
-    d3dx::clear_outputs(mesh);
-    d3dx::require(mesh, "there is nowhere to put the mesh");
+    d3dx::clear_output(mesh);
     const d3dx::VertexLayout layout(fvf);
     const UINT vertex_bytes = d3dx::buffer_size(std::uint64_t{vertices} * layout.stride());
     const UINT index_bytes = d3dx::buffer_size(std::uint64_t{faces} * 3 * sizeof(DWORD));
@@ -227,7 +225,7 @@ HRESULT WINAPI D3DXCreateMeshFVF(DWORD faces, DWORD vertices, DWORD options, DWO
 
 HRESULT WINAPI D3DXCreateMesh(DWORD faces, DWORD vertices, DWORD options, const DWORD* declaration,
                               IDirect3DDevice8* device, ID3DXMesh** mesh) {
-  d3dx::clear_outputs(mesh);
+  d3dx::clear_optional(mesh);
   DWORD fvf = 0;
   const HRESULT result = D3DXFVFFromDeclarator(declaration, &fvf);
   return FAILED(result) ? result : D3DXCreateMeshFVF(faces, vertices, options, fvf, device, mesh);

@@ -77,7 +77,7 @@ const MeshObject<ID3DXMesh>& own_mesh(ID3DXBaseMesh* mesh);
 
 // Sets a call's optional outputs to null, as they must be if it fails.
 template <class... Object>
-void clear_outputs(Object**... outputs) {
+void clear_optional(Object**... outputs) {
   ((outputs ? void(*outputs = nullptr) : void()), ...);
 }
 

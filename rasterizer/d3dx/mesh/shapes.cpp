@@ -206,7 +206,7 @@ template <class MakeShape>
 HRESULT create_shape(const char* function, IDirect3DDevice8* device, ID3DXMesh** mesh,
                      ID3DXBuffer** adjacency, const MakeShape& make_shape) {
   return guard(function, [&] {
-    clear_outputs(mesh, adjacency);
+    clear_optional(mesh, adjacency);
     require(device && mesh, "the device or the place for the mesh is null");
     const MeshContents contents = contents_of(make_shape(), D3DFVF_XYZ | D3DFVF_NORMAL);
     ComPtr<ID3DXMesh> made = make_mesh(device, D3DXMESH_MANAGED | index_option(contents), contents);

@@ -16,8 +16,7 @@ class SkinMesh final : public MeshObject<ID3DXSkinMesh> {
 
   HRESULT WINAPI GetOriginalMesh(ID3DXMesh** mesh) override {
     return guard("GetOriginalMesh", [&] {
-      clear_outputs(mesh);
-      require(mesh, "there is nowhere to put the mesh");
+      clear_output(mesh);
       *mesh = make_mesh(buffers_.device.get(), GetOptions(), contents()).release();
     });
   }
@@ -80,8 +79,8 @@ class SkinMesh final : public MeshObject<ID3DXSkinMesh> {
                                      DWORD* adjacency_out, DWORD* face_remap,
                                      ID3DXBuffer** vertex_remap, ID3DXMesh** mesh) override {
     return guard("GenerateSkinnedMesh", [&] {
-      clear_outputs(vertex_remap, mesh);
-      require(mesh, "there is nowhere to put the mesh");
+      clear_optional(vertex_remap);
+      clear_output(mesh);
       const MeshContents bind_pose = contents();
       // The vertices keep their order, which UpdateSkinnedMesh relies on.
       check(
@@ -150,8 +149,7 @@ ComPtr<ID3DXSkinMesh> make_skin_mesh(IDirect3DDevice8* device, DWORD options,
 HRESULT WINAPI D3DXCreateSkinMeshFromMesh(ID3DXMesh* mesh, DWORD bones, ID3DXSkinMesh** skin_mesh) {
   namespace d3dx = rast8::d3dx;
   return d3dx::guard("D3DXCreateSkinMeshFromMesh", [&] {
-    d3dx::clear_outputs(skin_mesh);
-    d3dx::require(skin_mesh, "there is nowhere to put the mesh");
+    d3dx::clear_output(skin_mesh);
     const auto& source = d3dx::own_mesh(mesh);
     *skin_mesh = make_skin_mesh(source.buffers().device.get(), mesh->GetOptions(),
                                 source.contents(), std::vector<rast8::formats::Bone>(bones))
