@@ -50,7 +50,7 @@ install_debian_packages() {
   done
   as_root apt-get -qq update >&2
   as_root env DEBIAN_FRONTEND=noninteractive apt-get -qq -y -o DPkg::Lock::Timeout=600 \
-    --no-install-recommends install "${missing[@]}" >&2
+    --no-install-recommends install "${missing[@]}" >/dev/null
 }
 
 install_homebrew_packages() {
