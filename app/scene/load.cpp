@@ -26,12 +26,19 @@ bool is_scene_file(const fs::path& path) {
   return ascii_lower(formats::to_utf8(path.extension())) == ".toml";
 }
 
+FileSource disk(bool require_textures) {
+  return {formats::read_file, [require_textures](const fs::path& path, ModelOptions options) {
+            options.require_textures = require_textures;
+            return Model(path, options);
+          }};
+}
+
 Scene built_in_scene() {
   const auto source = [](const fs::path& path) {
     const auto bytes = std::as_bytes(std::span(built_in_file(formats::to_utf8(path.filename()))));
     return Bytes(bytes.begin(), bytes.end());
   };
-  Scene scene = read_scene(built_in_file("room.toml"), "room.toml", source, true);
+  Scene scene = read_scene(built_in_file("room.toml"), "room.toml", {source, {}});
   scene.path.clear();
   scene.files.clear();
   return scene;
@@ -69,12 +76,12 @@ Scene load_scene(const fs::path& path, const LoadOptions& options) {
         "names");
   }
   if (path.empty()) return built_in_scene();
-  return read_scene(formats::as_text(formats::read_file(path)), path, formats::read_file,
-                    options.require_textures);
+  return read_scene(formats::as_text(formats::read_file(path)), path,
+                    disk(options.require_textures));
 }
 
 Scene parse_scene(std::string_view text, const fs::path& path) {
-  return read_scene(text, path, formats::read_file, false);
+  return read_scene(text, path, disk(false));
 }
 
 bool is_scene_or_model(const fs::path& path) {

@@ -71,9 +71,9 @@ Step model_step(const Model& model, const std::string& name, std::optional<std::
 
 }  // namespace
 
-const Model& add_model_file(Scene& scene, const std::string& name,
-                            const std::filesystem::path& path, const ModelOptions& options) {
-  scene.models.push_back({name, path, std::make_shared<const Model>(path, options)});
+const Model& adopt_model(Scene& scene, const std::string& name, Model loaded) {
+  const std::filesystem::path path = loaded.files().front();
+  scene.models.push_back({name, path, std::make_shared<const Model>(std::move(loaded))});
   const Model& model = *scene.models.back().model;
   scene.files.insert(scene.files.end(), model.files().begin(), model.files().end());
   scene.warnings.insert(scene.warnings.end(), model.warnings().begin(), model.warnings().end());
@@ -85,8 +85,9 @@ Scene model_scene(const std::filesystem::path& path, const LoadOptions& options)
   scene.path = path;
   scene.name = formats::to_utf8(path.stem());
   scene.is_model = true;
-  const Model& model = add_model_file(
-      scene, scene.name, path, {options.encoding, options.texture, options.require_textures});
+  const Model& model =
+      adopt_model(scene, scene.name,
+                  Model(path, {options.encoding, options.texture, options.require_textures}));
 
   std::optional<std::size_t> animation;
   if (!model.animations().empty()) animation = 0;

@@ -7,9 +7,8 @@
 
 namespace rast8::scene {
 
-// Loads a model into `scene`, with its files and warnings.
-const Model& add_model_file(Scene& scene, const std::string& name,
-                            const std::filesystem::path& path, const ModelOptions& options);
+// Adds a model to `scene`, with its files and warnings.
+const Model& adopt_model(Scene& scene, const std::string& name, Model loaded);
 
 Scene model_scene(const std::filesystem::path& path, const LoadOptions& options);
 

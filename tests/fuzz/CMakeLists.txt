@@ -6,6 +6,7 @@ option(RAST8_FUZZ "Link the fuzz targets with libFuzzer" OFF)
 set(api_libraries rast8_d3d8)
 set(scene_libraries rast8_scene)
 set(x_inputs ../model/x-cases)
+set(scene_inputs ../../assets/scenes)
 
 add_library(rast8_fuzz_replay OBJECT EXCLUDE_FROM_ALL replay.cpp)
 rast8_configure(rast8_fuzz_replay)

@@ -69,15 +69,15 @@ std::filesystem::path Reader::path_of(const Node& name) const {
   return formats::resolve_path(formats::path_from_utf8(name.text), scene.path.parent_path());
 }
 
-Scene read_scene(std::string_view text, const std::filesystem::path& path, const FileSource& source,
-                 bool require_textures) {
+Scene read_scene(std::string_view text, const std::filesystem::path& path,
+                 const FileSource& source) {
   Scene scene;
   scene.path = path;
   scene.name = formats::to_utf8(path.stem());
   scene.files = {path};
   try {
     const Node root = parse_document(text);
-    Reader reader{scene, source, require_textures};
+    Reader reader{scene, source};
     read_root(reader, root);
   } catch (const LineError& error) {
     throw formats::Error(formats::ErrorKind::kInvalidData, error.what())

@@ -1,6 +1,8 @@
 // What the parts of a scene file's reader share. Each function throws LineError for bad input.
 #pragma once
 
+#include <rast8/model.h>
+
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
@@ -20,8 +22,11 @@ namespace rast8::scene {
 
 inline constexpr DWORD kMaxTolerance = 254;  // One more could never fail.
 
-// Gives the bytes of a file that the scene names, or throws.
-using FileSource = std::function<Bytes(const std::filesystem::path&)>;
+// Opens the files that a scene names, or throws.
+struct FileSource {
+  std::function<Bytes(const std::filesystem::path&)> bytes;
+  std::function<Model(const std::filesystem::path&, ModelOptions)> model;
+};
 
 // Where each name of one kind is in its list.
 class NameIndex {
@@ -53,8 +58,7 @@ struct GeometryKeys {
 
 struct Reader {
   Scene& scene;
-  FileSource source;
-  bool require_textures = false;
+  const FileSource& source;
 
   NameIndex textures{"texture"};
   NameIndex palettes{"palette"};
@@ -76,8 +80,8 @@ struct Reader {
   std::filesystem::path path_of(const Node& name) const;
 };
 
-Scene read_scene(std::string_view text, const std::filesystem::path& path, const FileSource& source,
-                 bool require_textures);
+Scene read_scene(std::string_view text, const std::filesystem::path& path,
+                 const FileSource& source);
 
 // tracks.cpp: values that may have keys.
 Scalar read_scalar(Reader& reader, const Node& node);

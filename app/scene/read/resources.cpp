@@ -30,7 +30,7 @@ void read_size(const Node& node, Texture& texture) {
 
 void read_image_file(Reader& reader, const Node& file, Texture& texture) {
   const std::filesystem::path path = reader.path_of(file);
-  texture.file = at_line_of(file, [&] { return reader.source(path); });
+  texture.file = at_line_of(file, [&] { return reader.source.bytes(path); });
   reader.charge(file, texture.file.size());
   reader.scene.files.push_back(path);
   D3DXIMAGE_INFO info;
@@ -209,7 +209,6 @@ void add_palette(Reader& reader, const Node& rows) {
 
 void add_model(Reader& reader, const std::string& name, const Node& definition) {
   ModelOptions options;
-  options.require_textures = reader.require_textures;
   const Node* file = &definition;
   if (definition.kind != NodeKind::kString) {
     definition.allow({"file", "texture", "encoding"});
@@ -218,8 +217,8 @@ void add_model(Reader& reader, const std::string& name, const Node& definition) 
     if (const Node* node = definition.find("encoding")) options.encoding = node->string();
   }
   const std::filesystem::path path = reader.path_of(*file);
-  const Model& model =
-      *at_line_of(*file, [&] { return &add_model_file(reader.scene, name, path, options); });
+  const Model& model = adopt_model(
+      reader.scene, name, at_line_of(*file, [&] { return reader.source.model(path, options); }));
   reader.charge(*file, std::uint64_t{model.triangle_count()} * 3 * sizeof(DWORD));
   reader.models.add(name, reader.scene.models.size() - 1);
 }
