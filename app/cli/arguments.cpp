@@ -58,6 +58,11 @@ scene::Size parse_size(std::string_view text) {
   return {width, height};
 }
 
+debug::Pixel parse_pixel(std::string_view text) {
+  const auto [x, y] = parse_list<int, 2>(text, ',', "X,Y");
+  return {x, y};
+}
+
 scene::Vector3 parse_vector(std::string_view text) {
   return parse_list<float, 3>(text, ',', "X,Y,Z");
 }

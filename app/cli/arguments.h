@@ -7,6 +7,7 @@
 #include <string_view>
 #include <utility>
 
+#include "app/debug/pixel.h"
 #include "app/scene/scene.h"
 
 namespace rast8::cli {
@@ -16,6 +17,7 @@ double parse_number(std::string_view text);
 double parse_positive(std::string_view text);
 double parse_fov(std::string_view text);
 scene::Size parse_size(std::string_view text);                               // "640x480"
+debug::Pixel parse_pixel(std::string_view text);                             // "320,240"
 scene::Vector3 parse_vector(std::string_view text);                          // "0,1.5,-4"
 std::pair<std::uint32_t, std::uint32_t> parse_range(std::string_view text);  // "10-19"
 PixelRect parse_rect(std::string_view text);                                 // "8,31,640,480"

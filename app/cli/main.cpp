@@ -15,8 +15,10 @@
 #include "app/cli/check.h"
 #include "app/cli/command.h"
 #include "app/cli/compare.h"
+#include "app/cli/explain.h"
 #include "app/cli/info.h"
 #include "app/cli/render.h"
+#include "app/cli/view.h"
 #include "formats/file/path.h"
 
 namespace rast8::cli {
@@ -126,6 +128,32 @@ void add_render(CLI::App& app, Action& action) {
   rast8 render tiny.x --animation Walk --frames 60 -o 'walk/##.png')");
 }
 
+void add_view(CLI::App& app, Action& action, const std::vector<std::string>& arguments) {
+  auto [parser, options] =
+      add_command(app, action, "view", "Show a scene or a model in a window", run_view);
+  options.arguments = arguments;
+  add_path(parser, "--reference", options.reference, "A picture of the same frame to compare with");
+  add_shot_options(parser, options.shot);
+  parser.footer(R"(In the window, H lists the keys.
+
+Examples:
+  rast8 view
+  rast8 view tiny.x --animation Walk
+  rast8 view assets/scenes/room.toml --reference golden/wine/room.png)");
+}
+
+void add_explain(CLI::App& app, Action& action) {
+  auto [parser, options] =
+      add_command(app, action, "explain", "Tell why a pixel has its colour", run_explain);
+  add_parsed(parser, "--pixel", "X,Y", options.pixel, parse_pixel, "From 0,0 at the top left")
+      ->required();
+  parser.add_flag("--json", options.json, "Print the history as JSON");
+  add_shot_options(parser, options.shot);
+  parser.footer(R"(Examples:
+  rast8 explain assets/scenes/room.toml --pixel 320,400
+  rast8 explain tiger.x --size 800x600 --pixel 400,300 --json)");
+}
+
 void add_check(CLI::App& app, Action& action) {
   auto [parser, options] =
       add_command(app, action, "check", "Hold scenes to their golden pictures, exactly", run_check);
@@ -221,6 +249,8 @@ The exit status is 0 if all is well, 1 if pictures differ, and 2 for bad usage o
 
   Action action;
   add_render(app, action);
+  add_view(app, action, arguments);
+  add_explain(app, action);
   add_check(app, action);
   add_info(app, action);
   add_compare(app, action);

@@ -1,0 +1,5 @@
+add_library(rast8_debug STATIC)
+rast8_add_folder(rast8_debug)
+rast8_configure(rast8_debug)
+rast8_use(rast8_debug fmt json)
+target_link_libraries(rast8_debug PUBLIC rast8_scene rast8_testing rast8_d3dx8 $<TARGET_NAME_IF_EXISTS:rast8_d3d8>)

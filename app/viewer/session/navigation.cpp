@@ -1,0 +1,52 @@
+// Panning and fixed views.
+#include "app/viewer/session/navigation.h"
+
+#include <d3dx8math.h>
+
+#include <cmath>
+
+namespace rast8::viewer {
+namespace {
+
+float focus_distance(const scene::Camera& camera) {
+  const D3DXVECTOR3 gaze = D3DXVECTOR3(camera.at.data()) - D3DXVECTOR3(camera.eye.data());
+  return D3DXVec3Length(&gaze);
+}
+
+}  // namespace
+
+scene::Camera pan(scene::Camera camera, float right, float up) {
+  const float height = 2 * focus_distance(camera) * std::tan(camera.fov / 2);
+  const D3DMATRIX view = scene::view_matrix(camera);  // Its columns are the camera's axes.
+  for (std::size_t i = 0; i < 3; ++i) {
+    const float shift = (view.m[i][0] * right + view.m[i][1] * up) * height;
+    camera.eye[i] -= shift;
+    camera.at[i] -= shift;
+  }
+  return camera;
+}
+
+scene::Camera orbit_right(const scene::Camera& camera, float azimuth, float elevation) {
+  return scene::orbit(camera, camera.right_handed ? azimuth : -azimuth, elevation);
+}
+
+scene::Camera look_from(scene::Camera camera, FixedView view) {
+  const bool z_is_up = std::abs(camera.up[2]) > std::abs(camera.up[1]);
+  const float distance = focus_distance(camera);
+  camera.up = z_is_up ? scene::Vector3{0, 0, 1} : scene::Vector3{0, 1, 0};
+  camera.eye = camera.at;
+  // Either way +x points to the right.
+  camera.eye[z_is_up ? 1 : 2] += z_is_up == camera.right_handed ? -distance : distance;
+
+  constexpr float kQuarterTurn = D3DX_PI / 2;
+  constexpr float kDiagonalElevation = 0.61547971F;  // atan(1 / sqrt(2))
+  switch (view) {
+    case FixedView::kFront: break;
+    case FixedView::kRight: return orbit_right(camera, kQuarterTurn, 0);
+    case FixedView::kTop: return orbit_right(camera, 0, kQuarterTurn);
+    case FixedView::kIsometric: return orbit_right(camera, kQuarterTurn / 2, kDiagonalElevation);
+  }
+  return camera;
+}
+
+}  // namespace rast8::viewer

@@ -1,0 +1,152 @@
+// What the viewer's actions do to its picture, with no window.
+#include "app/viewer/viewer.h"
+
+#include <gmock/gmock.h>
+#include <rast8/testing/gtest.h>
+
+#include "tests/viewer/workspace.h"
+
+namespace rast8::viewer {
+namespace {
+
+using ::testing::HasSubstr;
+
+class ViewerTest : public ::testing::Test {
+ protected:
+  const Picture& picture() {
+    viewer_.session.refresh();
+    return viewer_.session.view().picture;
+  }
+
+  // A change counts once it has held still for a poll.
+  bool reloads() { return !viewer_.session.poll_files() && viewer_.session.poll_files(); }
+
+  Workspace files_;
+  std::filesystem::path box_ = files_.write("box.toml", box_scene());
+  Viewer viewer_{{box_}};
+};
+
+TEST_F(ViewerTest, ReloadsASavedSceneOrTextureAndKeepsTheCamera) {
+  viewer_.look_from(FixedView::kFront);
+  const scene::Frame frame = viewer_.session.settings().frame;
+  EXPECT_FALSE(reloads());
+
+  files_.write("box.toml", box_scene("0xff102010"));
+  EXPECT_TRUE(reloads());
+  EXPECT_THAT(picture(), MatchesPicture(rendered(box_, frame)));
+
+  files_.write("skin.png", Picture(1, 1, 0xFF00FF00));
+  EXPECT_TRUE(reloads());
+  EXPECT_THAT(picture(), MatchesPicture(rendered(box_, frame)));
+  EXPECT_FALSE(reloads());
+}
+
+TEST_F(ViewerTest, KeepsTheLastGoodPictureUntilTheErrorIsMended) {
+  const Picture good = picture();
+  std::string text = box_scene();
+  files_.write("box.toml", text.replace(text.find("skin.png"), 4, "late"));
+  EXPECT_TRUE(reloads());
+  EXPECT_THAT(viewer_.session.error(), HasSubstr("late.png"));
+  EXPECT_THAT(picture(), MatchesPicture(good));
+
+  files_.write("late.png", Picture(1, 1, 0xFF00FF00));
+  EXPECT_TRUE(reloads());
+  EXPECT_EQ(viewer_.session.error(), "");
+  EXPECT_THAT(picture(), MatchesPicture(rendered(box_)));
+}
+
+TEST_F(ViewerTest, GoesRoundTheFolderAndPastBrokenFiles) {
+  files_.write("broken.x", "xof");
+  files_.write("sail.x", kSlidingModel);
+  for (const char* name : {"broken.x", "sail.x", "box.toml"}) {
+    viewer_.open_neighbour(Direction::kNext);
+    EXPECT_EQ(viewer_.title(), name);
+    EXPECT_EQ(viewer_.session.error().empty(), viewer_.title() != "broken.x");
+  }
+  viewer_.open_neighbour(Direction::kPrevious);
+  EXPECT_EQ(viewer_.session.scene().name, "sail");
+}
+
+TEST_F(ViewerTest, ASceneKeepsItsShapeAndAModelFillsTheCanvas) {
+  viewer_.session.set_canvas({200, 500});
+  EXPECT_THAT(picture(), MatchesPicture(rendered(box_, {}, {{200, 150}})));
+  viewer_.open(files_.write("sail.x", kSlidingModel));
+  EXPECT_EQ(picture().height, 500);
+}
+
+TEST_F(ViewerTest, PlaysLoopsAndRests) {
+  const std::filesystem::path model = files_.write("sail.x", kSlidingModel);
+  viewer_.open(model);
+  viewer_.session.advance(2.5);
+  scene::Frame frame;
+  frame.time = 0.5;
+  EXPECT_THAT(picture(), MatchesPicture(rendered(model, frame)));
+
+  viewer_.toggle_playing();
+  viewer_.session.advance(1);
+  EXPECT_THAT(picture(), MatchesPicture(rendered(model, frame)));
+
+  viewer_.toggle_playing();
+  viewer_.next_animation();  // The rest pose.
+  EXPECT_FALSE(viewer_.session.moving());
+}
+
+TEST_F(ViewerTest, ASwitchChangesThePictureAndChangesItBack) {
+  const Picture own = picture();
+  for (const SwitchId id : {SwitchId::kFilter, SwitchId::kLighting, SwitchId::kFill}) {
+    viewer_.toggle(id);
+    EXPECT_NE(picture(), own);
+    viewer_.toggle(id);
+    EXPECT_EQ(picture(), own);
+  }
+}
+
+TEST_F(ViewerTest, EachGuideDrawsButIsNoPartOfAHistory) {
+  viewer_.open(files_.write("sail.x", kSlidingModel));
+  const Picture plain = picture();
+  for (bool Guides::* guide : {&Guides::normals, &Guides::bones, &Guides::bounds}) {
+    viewer_.session.edit().guides = {};
+    viewer_.session.edit().guides.*guide = true;
+    const Comparison change = compare_pictures(plain, picture());
+    ASSERT_TRUE(change.worst);
+    viewer_.pick({change.worst->x, change.worst->y});
+    viewer_.session.refresh();
+    EXPECT_EQ(viewer_.session.explanation()->color, change.worst->reference);
+  }
+}
+
+TEST_F(ViewerTest, AMismatchLeadsToItsDraw) {
+  Picture reference = picture();
+  reference.at(300, 230) ^= 0x80;
+  viewer_.open(files_.write("capture.png", reference));
+  viewer_.session.refresh();
+  ASSERT_EQ(viewer_.session.view().worst, (debug::Pixel{300, 230}));
+
+  viewer_.go_to(*viewer_.session.view().worst);
+  viewer_.toggle_channel(Channel::kReference);
+  EXPECT_EQ(picture(), reference);
+  EXPECT_EQ(viewer_.session.explanation()->entries.back().name, "box");
+}
+
+TEST_F(ViewerTest, AFileOfNoKnownKindIsRefusedByName) {
+  viewer_.open(files_.write("notes.doc", "words"));
+  EXPECT_THAT(viewer_.session.error(), HasSubstr("notes.doc"));
+  EXPECT_FALSE(viewer_.session.has_reference());
+}
+
+TEST(Channels, DepthIsStretchedOverWhatWasDrawn) {
+  const ChannelView view = depth_view({3, 1, {0.875, 0.9375, 1}}, {});
+  EXPECT_THAT(view.picture.pixels, ::testing::ElementsAre(0xFFFFFFFF, 0xFF282828, 0xFF000000));
+  EXPECT_EQ(view.value_at({1, 0}), "0.9375");
+}
+
+TEST(Channels, EachStencilValueHasItsOwnColour) {
+  const ChannelView view = stencil_view({4, 1, {0, 1, 255, 1}}, {});
+  ASSERT_EQ(view.keys.size(), 3U);
+  EXPECT_EQ(view.keys[2].meaning, "255");
+  EXPECT_EQ(view.keys[2].color, view.picture.at(2, 0));
+  EXPECT_NE(view.picture.at(1, 0), view.picture.at(2, 0));
+}
+
+}  // namespace
+}  // namespace rast8::viewer
