@@ -19,8 +19,8 @@ class Buffer final : public Resource {
   friend class Recorder;
 
   ZeroedArray<std::byte> memory_;
-  std::uint64_t last_chunk_ = 0;  // The number of the last chunk that reads it in place.
-  bool streaming_ = false;        // A write once had to wait, so draws now take copies.
+  std::uint64_t build_number_ = 0;  // Of the last chunks that read it in place.
+  bool streaming_ = false;          // A write once had to wait, so draws now take copies.
 };
 
 }  // namespace rast8::engine

@@ -70,6 +70,9 @@ class DepthBuffer final : public Resource {
     return static_cast<std::uint8_t>((1 << info_.stencil_bits) - 1);
   }
 
+  // From 0 to 1.
+  double to_unit(std::int32_t stored) const { return static_cast<double>(stored) / max_depth(); }
+
   TiledPlane<std::int32_t>& depth() { return depth_; }
   TiledPlane<std::uint8_t>& stencil() { return stencil_; }
 

@@ -35,7 +35,14 @@ class DrawState {
   }
 
   // The caller keeps `texture` alive while it is bound. Null unbinds.
-  void bind_texture(std::size_t stage, Texture* texture) { textures_[stage] = texture; }
+  void bind_texture(std::size_t stage, Texture* texture) {
+    textures_[stage] = texture;
+    const TextureClass bound = texture
+                                   ? TextureClass{true, texture->shape().kind == TextureKind::kFlat,
+                                                  texture->format().kind == FormatKind::kBump}
+                                   : TextureClass{};
+    if (bound != texture_classes_[stage]) mark(changed_.pipeline, texture_classes_[stage]) = bound;
+  }
 
   const RenderStates& render_states() const { return render_states_; }
   const Stage& stage(std::size_t stage) const { return stages_[stage]; }
@@ -57,6 +64,14 @@ class DrawState {
     bool worlds = true;
   };
 
+  // What the pipeline depends on. Swapping textures of one class costs next to nothing.
+  struct TextureClass {
+    bool bound = false;
+    bool flat = false;
+    bool is_signed = false;
+    bool operator==(const TextureClass&) const = default;
+  };
+
   template <class Block>
   static Block& mark(bool& changed, Block& block) {
     changed = true;
@@ -67,6 +82,7 @@ class DrawState {
   RenderStates render_states_;
   std::array<Stage, kStageCount> stages_;
   std::array<Texture*, kStageCount> textures_{};
+  std::array<TextureClass, kStageCount> texture_classes_{};
   VertexLayout layout_;
   Camera camera_;
   Material material_;

@@ -17,6 +17,11 @@ struct Matrix {
   std::array<Vector4, 4> rows = {{{1, 0, 0, 0}, {0, 1, 0, 0}, {0, 0, 1, 0}, {0, 0, 0, 1}}};
 };
 
+// Whether a projection gives any w but 1.
+inline bool has_perspective(const Matrix& m) {
+  return m.rows[0][3] != 0 || m.rows[1][3] != 0 || m.rows[2][3] != 0 || m.rows[3][3] != 1;
+}
+
 // Pixels from (left, top) up to but not including (right, bottom).
 struct Rect {
   int left = 0, top = 0, right = 0, bottom = 0;

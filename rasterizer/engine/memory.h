@@ -1,6 +1,7 @@
-// Blocks of memory for resources.
+// Blocks of memory that vector code may run over the end of.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <cstdlib>
@@ -37,6 +38,39 @@ class ZeroedArray {
 
   std::unique_ptr<void, Free> block_;
   Value* data_ = nullptr;
+  std::size_t size_ = 0;
+};
+
+// A list that is refilled often: growing it initialises nothing, and a few vectors may be loaded or
+// stored past its end.
+template <class Value>
+class ScratchArray {
+ public:
+  // Keeps the values that it has.
+  void resize(std::size_t size) {
+    if (size + kSlack > memory_.size()) grow(size);
+    size_ = size;
+  }
+  // Adds `count` values and returns the first.
+  Value* extend(std::size_t count) {
+    resize(size_ + count);
+    return data() + size_ - count;
+  }
+
+  Value* data() const { return memory_.data(); }
+  std::size_t size() const { return size_; }
+  Value& operator[](std::size_t index) const { return data()[index]; }
+
+ private:
+  static constexpr std::size_t kSlack = 64;
+
+  void grow(std::size_t size) {
+    ZeroedArray<Value> larger(std::uint64_t{size} + size / 2 + kSlack);
+    std::copy_n(data(), size_, larger.data());
+    memory_ = std::move(larger);
+  }
+
+  ZeroedArray<Value> memory_;
   std::size_t size_ = 0;
 };
 

@@ -18,6 +18,9 @@
 
 namespace rast8::engine {
 
+class Recorder;
+struct Watch;
+
 // The targets that this build and this CPU can run, best first.
 std::vector<SimdTarget> available_simd_targets();
 // The CPUs that affinity and cgroup quota allow.
@@ -79,10 +82,12 @@ class Renderer {
   void stop_watching();
 
  private:
-  struct Parts;
+  PixelValue watched_value();
 
   DrawState state_;
-  std::unique_ptr<Parts> parts_;
+  std::unique_ptr<Watch> watch_;
+  std::uint32_t draws_watched_ = 0;
+  std::unique_ptr<Recorder> recorder_;
 };
 
 }  // namespace rast8::engine

@@ -20,7 +20,7 @@ class Resource : public std::enable_shared_from_this<Resource> {
  private:
   friend class Recorder;
 
-  std::uint64_t last_pass_ = 0;  // The number of the last pass that used it.
+  std::uint64_t queue_number_ = 0;  // Of the last queue that held it.
 };
 
 }  // namespace rast8::engine

@@ -99,6 +99,16 @@ struct SkinningState {
   float tween_factor = 0;
 };
 
+// Whether vertices go through a weighted sum of world matrices.
+constexpr bool is_blended(const SkinningState& skinning) {
+  return skinning.blend != VertexBlend::kDisable && skinning.blend != VertexBlend::kTweening;
+}
+
+// Weights in the vertex. One more matrix takes what they leave of 1.
+constexpr std::size_t blend_weights(const SkinningState& skinning) {
+  return skinning.blend <= VertexBlend::k3Weights ? static_cast<std::size_t>(skinning.blend) : 0;
+}
+
 enum class FogMode : std::uint8_t { kNone, kExp, kExp2, kLinear };
 
 struct FogState {
@@ -137,6 +147,8 @@ struct PointState {
 };
 
 enum class DepthMode : std::uint8_t { kOff, kZ, kW };
+
+inline constexpr float kDepthPerBiasStep = 1.0F / 65535;
 
 struct DepthState {
   DepthMode mode = DepthMode::kOff;  // Taken as off while there is no depth buffer.

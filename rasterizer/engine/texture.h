@@ -34,6 +34,10 @@ struct Subresource {
   bool operator==(const Subresource&) const = default;
 };
 
+inline ConstPixelView read_only(const PixelView& view) {
+  return {view.data, view.pitch, view.width, view.height, view.format};
+}
+
 // One level of one face. Its pitch is a row's bytes rounded up to 4.
 struct Image {
   PixelView pixels;  // The first slice.
@@ -53,6 +57,7 @@ class Texture final : public Resource {
   ~Texture();
 
   const TextureShape& shape() const { return shape_; }
+  const FormatInfo& format() const { return format_; }
   // If it is ever a render target, call Renderer::resolve() before touching the pixels.
   const Image& image(Subresource which) const { return images_[index(which)]; }
 
@@ -65,18 +70,23 @@ class Texture final : public Resource {
   int first_level() const { return first_level_; }
 
  private:
-  friend class ColorTiles;
-  friend class Renderer;
-  friend class TexelStore;
+  friend class Recorder;
 
+  // The two forms that drawing uses, each made at first need.
+  TexelStore& texels();
+  ColorTiles& tiles(Subresource which);
+
+  void mark_drawn(Subresource which, const Rect& rect);
+  void settle_clears();
   std::size_t index(Subresource which) const;
 
   TextureShape shape_;
+  const FormatInfo& format_;
   ZeroedArray<std::byte> memory_;
   std::vector<Image> images_;
   int first_level_ = 0;
-  std::unique_ptr<TexelStore> texels_;                // Made when it is first sampled.
-  std::vector<std::unique_ptr<ColorTiles>> targets_;  // By image, made when first drawn to.
+  std::unique_ptr<TexelStore> texels_;
+  std::vector<std::unique_ptr<ColorTiles>> tiles_;  // By image.
 };
 
 }  // namespace rast8::engine

@@ -1,0 +1,73 @@
+#include "engine/setup/binning.h"
+
+#include <numeric>
+
+namespace rast8::engine {
+namespace {
+
+// Keeps a chunk of screen-filling triangles from taking memory for each tile of each.
+constexpr std::size_t kSpareEntries = 16384;
+constexpr std::size_t kEntriesPerTriangle = 4;
+
+class BinGrid {
+ public:
+  explicit BinGrid(const Bins& bins)
+      : shift_(bins.shift),
+        byte_mask_((0xFFU >> bins.shift) * 0x01010101U),
+        columns_(static_cast<std::uint32_t>(bins.area.width())),
+        first_(static_cast<std::uint32_t>(bins.area.top * bins.area.width() + bins.area.left)) {}
+
+  template <class Visit>
+  void for_each_bin(TileSpan span, Visit visit) const {
+    span = span >> shift_ & byte_mask_;
+    const std::uint32_t left = span & 0xFF;
+    const std::uint32_t top = span >> 8 & 0xFF;
+    std::uint32_t row_start = top * columns_ - first_;
+    if (span >> 16 == (span & 0xFFFF)) return visit(row_start + left);
+
+    const std::uint32_t right = span >> 16 & 0xFF;
+    for (std::uint32_t row = top; row <= span >> 24; ++row, row_start += columns_) {
+      for (std::uint32_t column = left; column <= right; ++column) visit(row_start + column);
+    }
+  }
+
+ private:
+  int shift_;
+  std::uint32_t byte_mask_;
+  std::uint32_t columns_;
+  std::uint32_t first_;
+};
+
+}  // namespace
+
+void bin_triangles(std::span<const Triangle> triangles, const TileSpan* spans, TileTotals totals,
+                   Bins& bins) {
+  bins.shift = 0;
+  bins.area = {};
+  if (triangles.empty()) return;
+  const std::size_t budget = kSpareEntries + kEntriesPerTriangle * triangles.size();
+  while (totals.entries >> 2 * bins.shift > budget) ++bins.shift;
+  const Rect& tiles = totals.tiles;
+  bins.area = {tiles.left >> bins.shift, tiles.top >> bins.shift,
+               ((tiles.right - 1) >> bins.shift) + 1, ((tiles.bottom - 1) >> bins.shift) + 1};
+
+  // A counting sort. Counts go in two places on, so that the cursors end as the starts.
+  const int bin_count = bins.area.width() * bins.area.height();
+  bins.starts.assign(static_cast<std::size_t>(bin_count) + 2, 0);
+  const BinGrid grid(bins);
+  std::uint32_t* const counts = bins.starts.data() + 2;
+  for (std::size_t i = 0; i < triangles.size(); ++i) {
+    grid.for_each_bin(spans[i], [=](std::uint32_t bin) { ++counts[bin]; });
+  }
+  std::partial_sum(bins.starts.begin(), bins.starts.end(), bins.starts.begin());
+
+  bins.entries.resize(0);
+  Triangle* const entries = bins.entries.extend(bins.starts.back());
+  std::uint32_t* const cursors = bins.starts.data() + 1;
+  for (std::size_t i = 0; i < triangles.size(); ++i) {
+    const Triangle triangle = triangles[i];
+    grid.for_each_bin(spans[i], [=](std::uint32_t bin) { entries[cursors[bin]++] = triangle; });
+  }
+}
+
+}  // namespace rast8::engine
