@@ -1,0 +1,1 @@
+rast8_add_test(d3dx_test rast8_d3dx8 rast8_d3d8 rast8_testing rast8_win32)
