@@ -1,7 +1,3 @@
-if(NOT EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/../engine/CMakeLists.txt)
-  return()
-endif()
-
 if(WIN32)
   add_library(rast8_d3d8 STATIC)  # d3d8.dll, below, is the shared form there.
 else()

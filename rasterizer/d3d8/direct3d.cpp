@@ -169,7 +169,7 @@ class Direct3D final : public IDirect3D8 {
       require(std::has_single_bit(behavior & kVertexProcessing),
               "the behaviour flags must have exactly one D3DCREATE_*_VERTEXPROCESSING");
       result = new Device(*this, display_, {adapter, type, focus_window, behavior},
-                          required(parameters, "the present parameters"));
+                          required(parameters, "D3DPRESENT_PARAMETERS"));
       if (!(behavior & D3DCREATE_FPU_PRESERVE)) platform::set_direct3d_fpu_mode();
     });
   }

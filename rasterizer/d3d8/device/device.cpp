@@ -20,7 +20,8 @@ Device::Device(IDirect3D8& direct3d, Display& display,
 
 // Nothing changes unless the new surfaces can all be made.
 void Device::start_over(D3DPRESENT_PARAMETERS& given) {
-  Hold<SwapChain> swap_chain = new SwapChain(context_, targets_, given, creation_.hFocusWindow);
+  const Hold<SwapChain> swap_chain =
+      new SwapChain(context_, targets_, given, creation_.hFocusWindow);
   const D3DPRESENT_PARAMETERS& parameters = swap_chain->parameters();
   Hold<DepthSurface> depth;
   if (parameters.EnableAutoDepthStencil) {
@@ -40,8 +41,10 @@ void Device::start_over(D3DPRESENT_PARAMETERS& given) {
   set_targets({&swap_chain->back_buffer(), depth});
   reset_viewport();
   auto_depth_ = std::move(depth);
-  swap_chain_ = std::move(swap_chain);
-  set_full_screen(!parameters.Windowed);
+  // Moving the window runs the program's window procedure, which may Reset again. So this is last,
+  // and `swap_chain` stays held.
+  swap_chain_ = swap_chain;
+  set_full_screen(!swap_chain_->parameters().Windowed);
 }
 
 HRESULT Device::QueryInterface(REFIID iid, void** result) {
@@ -72,7 +75,7 @@ HRESULT Device::Reset(D3DPRESENT_PARAMETERS* parameters) {
           "first release every swap chain, back buffer and resource in D3DPOOL_DEFAULT; %u remain",
           count);
     }
-    start_over(required(parameters, "the present parameters"));
+    start_over(required(parameters, "D3DPRESENT_PARAMETERS"));
     awaits_reset_ = false;
     return ResourceManagerDiscardBytes(0);
   });

@@ -30,7 +30,7 @@ HRESULT Device::CreateAdditionalSwapChain(D3DPRESENT_PARAMETERS* parameters,
                                           IDirect3DSwapChain8** swap_chain) {
   return api(__func__, [&] {
     IDirect3DSwapChain8*& result = cleared_output(swap_chain);
-    require(required(parameters, "the present parameters").Windowed && !full_screen_,
+    require(required(parameters, "D3DPRESENT_PARAMETERS").Windowed && !full_screen_,
             "only a windowed device can have more swap chains, and they must be windowed");
     result = referenced(new SwapChain(context_, targets_, *parameters, creation_.hFocusWindow));
   });

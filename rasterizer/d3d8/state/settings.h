@@ -56,7 +56,7 @@ struct ClipPlaneSetting {
 
 struct TextureSetting {
   DWORD stage;
-  Hold<PixelStore> texture{};
+  Hold<PixelStore> texture = nullptr;
 };
 
 struct PaletteSetting {
@@ -65,12 +65,12 @@ struct PaletteSetting {
 
 struct StreamSetting {
   UINT stream = 0;
-  Hold<VertexBuffer> buffer{};
+  Hold<VertexBuffer> buffer = nullptr;
   UINT stride = 0;
 };
 
 struct IndicesSetting {
-  Hold<IndexBuffer> buffer{};
+  Hold<IndexBuffer> buffer = nullptr;
   UINT base_vertex = 0;
 };
 
