@@ -33,6 +33,7 @@ stage0.texture = "logo"
 name = "right wall"
 start = 544
 stage0.texture = "brick"
+expect = [390, 212, 0xffffffff]  # The light starts in this wall, at (2, 2, 0).
 
 [[step]]
 name = "floor"
