@@ -1,7 +1,9 @@
 # Small programs that use rast8 as any other project would.
 
 if(RAST8_BUILD_SDL)
-  add_executable(room room.cpp)
-  rast8_configure(room)
-  target_link_libraries(room PRIVATE rast8::d3d8 rast8::d3dx8 rast8::sdl)
+  foreach(example room skinned_mesh)
+    add_executable(${example} ${example}.cpp)
+    rast8_configure(${example})
+    target_link_libraries(${example} PRIVATE rast8::d3d8 rast8::d3dx8 rast8::sdl)
+  endforeach()
 endif()

@@ -111,6 +111,15 @@ TEST_F(Render, TheRoomExampleGivesTheScenesPictureAtKeyTimes) {
     EXPECT_TRUE(picture("frame-000001.png") == picture("room.png")) << milliseconds;
   }
 }
+
+TEST_F(Render, TheSkinnedMeshExampleGivesTheScenesPicture) {
+  ASSERT_EQ(
+      run(R"(rast8 render "$ASSETS/scenes/skinned.toml" -o skinned.png && SDL_VIDEODRIVER=dummy )"
+          R"(RAST8_CAPTURE=. RAST8_CAPTURE_EXIT=1 skinned_mesh "$ASSETS/models/Figure.X" 500)"),
+      0)
+      << output;
+  EXPECT_TRUE(picture("frame-000001.png") == picture("skinned.png"));
+}
 #endif
 
 }  // namespace

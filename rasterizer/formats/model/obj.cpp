@@ -25,7 +25,8 @@ class LineStream : private std::streambuf, public std::istream {
   }
 
   std::string_view line() const {
-    const std::string_view read = trimmed({eback(), gptr()});
+    std::string_view read(eback(), gptr());
+    while (!read.empty() && is_blank(read.back())) read.remove_suffix(1);
     std::size_t start = read.size();
     while (start > 0 && read[start - 1] != '\n' && read[start - 1] != '\r') --start;
     return read.substr(start);
@@ -37,6 +38,8 @@ class LineStream : private std::streambuf, public std::istream {
     take_field(rest);
     return trimmed(rest);
   }
+
+  const char* position() const { return gptr(); }
 
   std::string place() const {
     return line_at(text_, static_cast<std::size_t>(line().data() - text_.data()));
@@ -189,10 +192,9 @@ class ObjReader : private tinyobj::MaterialReader {
   // Called for each word of a mtllib line, which is one name with spaces, or several names.
   bool operator()(const std::string&, std::vector<tinyobj::material_t>*,
                   std::map<std::string, int>*, std::string*, std::string*) override {
+    if (std::exchange(library_line_, stream_.position()) == stream_.position()) return false;
     std::string_view names = stream_.arguments();
-    if (std::exchange(library_line_, names.data()) == names.data() || read_library(names)) {
-      return false;
-    }
+    if (read_library(names)) return false;
     bool found = false;
     while (!names.empty()) found |= read_library(take_field(names));
     if (!found) model_.warn("cannot find the material library " + in_quotes(stream_.arguments()));

@@ -4,8 +4,13 @@
 #include <bit>
 #include <numeric>
 
+#include "formats/file/error.h"
+#include "formats/model/text.h"
+
 namespace rast8::formats {
 namespace {
+
+constexpr int kMostWeightsCopied = 256;
 
 // Appends a copy of each vertex in `sources`.
 void copy_vertices(Mesh& mesh, std::span<const std::uint32_t> sources) {
@@ -26,10 +31,18 @@ void copy_vertices(Mesh& mesh, std::span<const std::uint32_t> sources) {
 
 // `earlier_copy` links each vertex to its latest copy, and each copy to the one before.
 void copy_influences(Mesh& mesh, std::span<const std::uint32_t> earlier_copy) {
+  // Many weights on a vertex that has many copies would take quadratic memory.
+  std::uint64_t allowance = std::uint64_t{kMostWeightsCopied} * mesh.positions.size();
   for (Bone& bone : mesh.bones) {
     for (std::size_t i = 0, count = bone.influences.size(); i < count; ++i) {
       const auto [vertex, weight] = bone.influences[i];
       for (auto copy = earlier_copy[vertex]; copy != kNoIndex; copy = earlier_copy[copy]) {
+        if (allowance-- == 0) {
+          throw Error(ErrorKind::kLimit, "the mesh " + in_quotes(mesh.name) +
+                                             " has more than the limit of " +
+                                             std::to_string(kMostWeightsCopied) +
+                                             " skin weights a vertex, on average");
+        }
         bone.influences.push_back({copy, weight});
       }
     }

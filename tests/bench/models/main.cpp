@@ -1,7 +1,7 @@
 // Times loading a text .x file with rast8::Model and with Assimp, each in a process of its own.
 // With no argument the file is 50 MB of terrain, with normals, texture coordinates and materials.
 #include <assimp/scene.h>
-#include <fmt/os.h>
+#include <fmt/format.h>
 #include <rast8/model.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -11,6 +11,7 @@
 #include <assimp/Importer.hpp>
 #include <chrono>
 #include <cmath>
+#include <fstream>
 #include <stdexcept>
 
 namespace {
@@ -19,10 +20,11 @@ constexpr int kSide = 516;  // Vertices along each side of the terrain.
 constexpr int kTriangles = 2 * (kSide - 1) * (kSide - 1);
 
 void write_terrain(const std::filesystem::path& path) {
-  auto out = fmt::output_file(path.string());
+  std::ofstream out(path);
   const auto list = [&](int count, const auto& element) {
-    out.print("{};\n", count);
-    for (int i = 0; i < count; ++i) out.print(" {}{}\n", element(i), i + 1 < count ? ',' : ';');
+    out << fmt::format("{};\n", count);
+    for (int i = 0; i < count; ++i)
+      out << fmt::format(" {}{}\n", element(i), i + 1 < count ? ',' : ';');
   };
   const auto vertices = [&](const auto& text) {
     list(kSide * kSide, [&](int i) { return text(i % kSide, std::floor(1.0 * i / kSide)); });
@@ -31,23 +33,23 @@ void write_terrain(const std::filesystem::path& path) {
     const int a = i / 2 + i / 2 / (kSide - 1);
     return fmt::format("3;{},{},{};", a, a + kSide + i % 2, i % 2 ? a + 1 : a + kSide + 1);
   };
-  out.print("xof 0303txt 0032\nFrame Land {{\nMesh Terrain {{\n");
+  out << fmt::format("xof 0303txt 0032\nFrame Land {{\nMesh Terrain {{\n");
   vertices([](double x, double z) {
     return fmt::format("{:f};{:f};{:f};", x, 9 * std::sin(x / 23) * std::cos(z / 31), z);
   });
   list(kTriangles, face);
-  out.print("MeshNormals {{\n");
+  out << fmt::format("MeshNormals {{\n");
   vertices([](double x, double z) {
     return fmt::format("{:f};{:f};{:f};", -std::cos(x / 23) / 3, 0.9, std::sin(z / 31) / 4);
   });
   list(kTriangles, face);
-  out.print("}}\nMeshTextureCoords {{\n");
+  out << fmt::format("}}\nMeshTextureCoords {{\n");
   vertices([](double x, double z) { return fmt::format("{:f};{:f};", x / kSide, z / kSide); });
-  out.print("}}\nMeshMaterialList {{\n2;\n");
+  out << fmt::format("}}\nMeshMaterialList {{\n2;\n");
   list(kTriangles, [](int i) { return i / 1000 % 2; });
   for (const double green : {0.5, 0.8})
-    out.print("Material {{ 0.2;{};0.1;1.0;; 8.0; 0;0;0;; 0;0;0;; }}\n", green);
-  out.print("}}\n}}\n}}\n");
+    out << fmt::format("Material {{ 0.2;{};0.1;1.0;; 8.0; 0;0;0;; 0;0;0;; }}\n", green);
+  out << fmt::format("}}\n}}\n}}\n");
 }
 
 std::size_t load_with_rast8(const std::filesystem::path& path) {

@@ -44,6 +44,7 @@ class XMeshReader {
     read_geometry(reader_.values(object_));
     mesh_.attributes.resize(mesh_.triangle_count());
 
+    const XObject* material_list = nullptr;
     std::vector<const XObject*> vertex_data;
     for (const XObject* child : reader_.children(object_)) {
       if (child->is("MeshNormals")) {
@@ -53,7 +54,7 @@ class XMeshReader {
       } else if (child->is("MeshVertexColors")) {
         read_colors(*child);
       } else if (child->is("MeshMaterialList")) {
-        read_materials(*child);
+        material_list = child;
       } else if (child->is("SkinWeights")) {
         read_bone(*child);
       } else if (child->is("FVFData") || child->is("DeclData")) {
@@ -62,6 +63,7 @@ class XMeshReader {
         reader_.ignore(*child);
       }
     }
+    if (material_list) read_materials(*material_list);
     for (const XObject* child : vertex_data) read_x_vertex_data(reader_, *child, mesh_);
     assign_normals(mesh_, std::move(normals_));
     assign_tex_coords(mesh_, std::move(tex_coords_));
@@ -200,7 +202,12 @@ class XMeshReader {
       bone.influences.push_back({values.index(vertex_count(), "vertices"), 0});
     }
     for (Influence& influence : bone.influences) influence.weight = values.number();
+    // The matrix is the last 16 numbers: some exporters put a dummy entry in an empty list.
     bone.offset = values.numbers<16>();
+    while (values.more()) {
+      std::shift_left(bone.offset.begin(), bone.offset.end(), 1);
+      bone.offset.back() = values.number();
+    }
   }
 
   XReader& reader_;

@@ -10,13 +10,13 @@ namespace rast8::formats {
 namespace {
 
 // What references may add to the frames and mesh instances that the file spells out.
-constexpr std::uint64_t kMaxRepeatedPlacements = 1'000'000;
+constexpr std::uint64_t kMaxRepeatedPlacements = 4'000'000;
 
 // What placing an object comes to. It is added up before anything is placed, because a few
 // kilobytes of references can describe more than any memory holds.
 struct Expansion {
   std::uint64_t triangles = 0;
-  std::uint64_t vertices = 0;
+  std::uint64_t vertices = 0;    // Or the work of skinning them, where that is more.
   std::uint64_t placements = 0;  // Weighted by the memory that each takes.
 };
 
@@ -36,6 +36,14 @@ class XHierarchyReader {
   void read(const std::vector<const XObject*>& roots) {
     XNode top;
     for (const XObject* root : roots) add_child(top, *root);
+    if (top.expansion.placements > spelled_placements_ + kMaxRepeatedPlacements) {
+      const XNode* largest = std::ranges::max(
+          top.children, {}, [](const XNode* node) { return node->expansion.placements; });
+      reader_.file().fail(
+          largest->object->offset,
+          "references place frames and meshes more than the limit of 4 million times",
+          ErrorKind::kLimit);
+    }
     for (const XNode* node : top.children) place(*node, kNoIndex);
   }
 
@@ -46,17 +54,12 @@ class XHierarchyReader {
     Expansion& expansion = parent.expansion;
     expansion.triangles += child.expansion.triangles;
     expansion.vertices += child.expansion.vertices;
-    expansion.placements += child.expansion.placements;
+    constexpr std::uint64_t kSaturated = std::uint64_t{1} << 62;
+    expansion.placements = std::min(expansion.placements + child.expansion.placements, kSaturated);
     try {
       check_triangle_limit(std::max(expansion.triangles, expansion.vertices / 3));
     } catch (const Error& error) {
       throw error.in(reader_.file().place(object.offset));
-    }
-    if (expansion.placements > spelled_placements_ + kMaxRepeatedPlacements) {
-      reader_.file().fail(
-          object.offset,
-          "references place frames and meshes more than the limit of 1 million times",
-          ErrorKind::kLimit);
     }
   }
 
@@ -75,7 +78,9 @@ class XHierarchyReader {
     node.mesh = next_index(model_.meshes);
     const Mesh& mesh = model_.meshes.emplace_back(read_x_mesh(reader_, *node.object));
     node.expansion.triangles = mesh.triangle_count();
-    node.expansion.vertices = mesh.positions.size();
+    std::size_t weights = 0;
+    for (const Bone& bone : mesh.bones) weights += bone.influences.size();
+    node.expansion.vertices = std::max(mesh.positions.size(), weights / 8);
     node.expansion.placements += (mesh.materials.size() + mesh.bones.size()) / 8;
   }
 
