@@ -37,7 +37,7 @@ enum _D3DXMESHOPT {
   D3DXMESHOPT_IGNOREVERTS = 0x10000000
 };
 
-enum _MAX_FVF_DECL_SIZE { MAX_FVF_DECL_SIZE = 20 };
+enum { MAX_FVF_DECL_SIZE = 20 };
 
 // In an adjacency list, which has three entries a face: no face lies across this edge.
 #define UNUSED32 0xFFFFFFFFu
