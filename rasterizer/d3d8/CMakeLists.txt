@@ -17,7 +17,7 @@ if(WIN32)
   # The drop-in d3d8.dll. It has a folder to itself, so that our own programs never load it unasked.
   add_library(rast8_d3d8_dll MODULE dll/exports.cpp dll/d3d8.def)
   rast8_configure(rast8_d3d8_dll)
-  target_link_libraries(rast8_d3d8_dll PRIVATE rast8_d3d8)
+  target_link_libraries(rast8_d3d8_dll PRIVATE $<LINK_LIBRARY:WHOLE_ARCHIVE,rast8_d3d8>)
   set_target_properties(rast8_d3d8_dll PROPERTIES
     PREFIX "" OUTPUT_NAME d3d8 LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/dll)
   if(MINGW)
