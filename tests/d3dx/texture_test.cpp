@@ -147,6 +147,20 @@ TEST_F(D3dxTextures, FilterTextureStartsAtItsSourceLevel) {
   EXPECT_EQ(D3DXFilterTexture(texture.get(), nullptr, 3, D3DX_DEFAULT), D3DERR_INVALIDCALL);
 }
 
+TEST_F(D3dxTextures, DxtLevelsSmallerThanABlockNeedNoLock) {
+  ComPtr<IDirect3DTexture8> texture;
+  ASSERT_EQ(
+      D3DXCreateTexture(device.get(), 12, 4, 0, 0, D3DFMT_DXT1, D3DPOOL_DEFAULT, texture.put()),
+      D3D_OK);
+  ASSERT_EQ(load(level_of(texture), nullptr, 12, Colors(48, kGreen)), D3D_OK);
+  ASSERT_EQ(D3DXFilterTexture(texture.get(), nullptr, 0, D3DX_DEFAULT), D3D_OK);
+  const auto row = blank_surface(3, 1);
+  ASSERT_EQ(D3DXLoadSurfaceFromSurface(row.get(), nullptr, nullptr, level_of(texture, 2).get(),
+                                       nullptr, nullptr, D3DX_DEFAULT, 0),
+            D3D_OK);
+  EXPECT_EQ(colors_of(row), Colors(3, kGreen));
+}
+
 TEST_F(D3dxTextures, FillGivesTexelCentres) {
   const auto texture = texture_of(2, {0, 0}, 0);
   const LPD3DXFILL2D fill = [](D3DXVECTOR4* out, D3DXVECTOR2* position, D3DXVECTOR2* size, void*) {

@@ -23,6 +23,28 @@ D3DBOX d3d_box_of(const TexelBox& box) {
           edge(box.front + box.size.depth)};
 }
 
+// A DXT surface that is not whole blocks can exist only as a mip level, so that is what it is.
+ComPtr<IDirect3DSurface8> make_staging_surface(IDirect3DDevice8& device, const Extent& size,
+                                               PixelFormat format) {
+  const auto width = static_cast<UINT>(size.width);
+  const auto height = static_cast<UINT>(size.height);
+  UINT level = 0;
+  while (((width | height) << level) % format_info(format).block_side != 0) ++level;
+
+  ComPtr<IDirect3DSurface8> surface;
+  const auto code = static_cast<D3DFORMAT>(format);
+  if (level == 0) {
+    check(device.CreateImageSurface(width, height, code, surface.put()), "CreateImageSurface");
+    return surface;
+  }
+  ComPtr<IDirect3DTexture8> texture;
+  check(device.CreateTexture(width << level, height << level, level + 1, 0, code, D3DPOOL_SYSTEMMEM,
+                             texture.put()),
+        "CreateTexture");
+  check(texture->GetSurfaceLevel(level, surface.put()), "GetSurfaceLevel");
+  return surface;
+}
+
 }  // namespace
 
 TextureLevel::TextureLevel(IDirect3DSurface8* surface, const PALETTEENTRY* palette)
@@ -110,16 +132,9 @@ void TextureLevel::access(const TexelBox& blocks, Access mode, const UseTexels& 
 void TextureLevel::access_through_copy(const TexelBox& blocks, Access mode,
                                        const UseTexels& use) const {
   ComPtr<IDirect3DDevice8> device;
-  ComPtr<IDirect3DSurface8> copy;
   check(surface_->GetDevice(device.put()), "GetDevice");
+  const ComPtr<IDirect3DSurface8> copy = make_staging_surface(*device, blocks.size, format_);
   const TexelBox all = {.size = blocks.size};
-  const int side = format_info(format_).block_side;
-  const auto padded = [&](int length) {
-    return static_cast<UINT>(row_count(format_, length) * side);
-  };
-  check(device->CreateImageSurface(padded(all.size.width), padded(all.size.height),
-                                   static_cast<D3DFORMAT>(format_), copy.put()),
-        "CreateImageSurface");
 
   const auto copy_rect = [&](IDirect3DSurface8* from, const TexelBox& box, IDirect3DSurface8* to,
                              const TexelBox& place) {
@@ -128,8 +143,7 @@ void TextureLevel::access_through_copy(const TexelBox& blocks, Access mode,
     check(device->CopyRects(from, &rect, 1, to, &corner), "CopyRects");
   };
   if (mode == Access::kRead) copy_rect(surface_.get(), blocks, copy.get(), all);
-  const TextureLevel staged(copy.get(), nullptr);
-  staged.access({.size = staged.size_}, mode, [&](const Texels& texels) { use(texels.part(all)); });
+  TextureLevel(copy.get(), nullptr).access(all, mode, use);
   if (mode == Access::kWrite) copy_rect(copy.get(), all, surface_.get(), blocks);
 }
 
