@@ -148,7 +148,8 @@ struct PointState {
 
 enum class DepthMode : std::uint8_t { kOff, kZ, kW };
 
-inline constexpr float kDepthPerBiasStep = 1.0F / 65535;
+// A little over one 16-bit unit, so that a step changes the stored value however it rounds.
+inline constexpr float kDepthPerBiasStep = 1.0F / 60000;
 
 struct DepthState {
   DepthMode mode = DepthMode::kOff;  // Taken as off while there is no depth buffer.

@@ -5,6 +5,8 @@
 #pragma once
 
 #define HWY_DISABLE_PCLMUL_AES
+// Its assertions call into its library, which we do not link.
+#define HWY_IS_DEBUG_BUILD 0
 #include <hwy/detect_targets.h>
 #undef HWY_TARGET
 #define HWY_TARGET RAST8_HIGHWAY_TARGET

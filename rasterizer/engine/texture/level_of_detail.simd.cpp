@@ -13,6 +13,9 @@ namespace {
 // stands for that quad of vector k, which takes no shuffle across quads to reach or to undo.
 constexpr std::size_t kMeasuredPixels = 4 * kLanes;
 
+// Roundoff must not give an even footprint a second tap, which would blur a 1:1 blit.
+constexpr float kRatioSlack = 1.0F / 32;
+
 struct Differences {
   Floats across, down;
 };
@@ -96,8 +99,8 @@ void LevelOfDetail::measure(const BoundTexture& texture, const SamplerState& sta
     Floats tap_lod = whole_lod;
     if (anisotropic) {
       const Floats ratio = hn::Sqrt(longer / at_least(at_most(across, down), splat(1.0F)));
-      const Floats count =
-          select(minified, clamp(hn::Ceil(ratio), splat(1.0F), most_taps), splat(1.0F));
+      const Floats count = select(
+          minified, clamp(hn::Ceil(ratio - kRatioSlack), splat(1.0F), most_taps), splat(1.0F));
       const Mask along_x = greater(across, down);
       // Zero for one tap, which must not move even if the difference is not finite.
       const Mask spread_out = greater(count, 1.0F);
