@@ -8,9 +8,9 @@
 #include <mutex>
 #include <set>
 
-#include "app/cli/studio.h"
 #include "app/scene/assertions.h"
 #include "app/scene/load.h"
+#include "app/studio/studio.h"
 #include "formats/file/path.h"
 
 namespace rast8::cli {

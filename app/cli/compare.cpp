@@ -5,8 +5,8 @@
 
 #include <tuple>
 
-#include "app/cli/studio.h"
 #include "app/compare/report.h"
+#include "app/studio/studio.h"
 #include "formats/file/file.h"
 
 namespace rast8::cli {

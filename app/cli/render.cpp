@@ -10,8 +10,8 @@
 #include <mutex>
 #include <set>
 
-#include "app/cli/studio.h"
 #include "app/scene/model_scene.h"
+#include "app/studio/studio.h"
 #include "base/pixel_format.h"
 #include "formats/file/path.h"
 

@@ -1,5 +1,5 @@
 add_library(rast8_compare STATIC)
 rast8_add_folder(rast8_compare)
 rast8_configure(rast8_compare)
-target_link_libraries(rast8_compare PUBLIC rast8_capture)
-rast8_use(rast8_compare fmt json threads)
+target_link_libraries(rast8_compare PUBLIC rast8_capture rast8_studio)
+rast8_use(rast8_compare fmt json)

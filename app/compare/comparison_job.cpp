@@ -4,13 +4,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <atomic>
-#include <future>
 #include <stdexcept>
-#include <thread>
 
 #include "app/compare/pairing.h"
 #include "app/scene/load.h"
+#include "app/studio/studio.h"
 #include "formats/file/path.h"
 
 namespace rast8::compare {
@@ -77,19 +75,9 @@ std::vector<std::string> staleness_warnings(const std::vector<Pairing>& pairings
 
 std::vector<Entry> compare_all(const std::vector<Pairing>& pairings) {
   std::vector<Entry> entries(pairings.size());
-  std::atomic<std::size_t> next = 0;
-  const auto work = [&] {
-    for (std::size_t i = next++; i < pairings.size(); i = next++) {
-      entries[i] = compare_pairing(pairings[i]);
-    }
-  };
-  std::vector<std::future<void>> helpers;
-  while (helpers.size() + 1 <
-         std::min<std::size_t>(std::thread::hardware_concurrency(), pairings.size())) {
-    helpers.push_back(std::async(std::launch::async, work));
-  }
-  work();
-  for (std::future<void>& helper : helpers) helper.get();
+  run_jobs(pairings.size(), [&](int threads) -> Worker {
+    return [&, threads](std::size_t i) { entries[i] = compare_pairing(pairings[i], threads); };
+  });
   return entries;
 }
 

@@ -2,12 +2,11 @@
 #include "app/compare/pairing.h"
 
 #include <fmt/format.h>
-#include <rast8/testing/device.h>
 
 #include "app/capture/call_hash.h"
 #include "app/capture/checksum.h"
 #include "app/scene/load.h"
-#include "app/scene/player.h"
+#include "app/studio/studio.h"
 #include "formats/file/path.h"
 
 namespace rast8::compare {
@@ -19,26 +18,19 @@ struct Obstacle {
   std::string message;
 };
 
-Picture draw_scene_now(const scene::Scene& scene) {
-  const ComPtr<IDirect3D8> direct3d(Direct3DCreate8(D3D_SDK_VERSION));
-  const auto device = scene::create_device(*direct3d, scene.target);
-  scene::Frame frame;
-  frame.time = scene.time;
-  scene::Player(*device, scene).draw(frame);
-  return read_back_buffer(*device, Alpha::kKeep);
-}
-
 class PairComparer {
  public:
   explicit PairComparer(const Pairing& pairing) : pairing_(pairing) {}
 
-  Entry run() {
+  Entry run(int threads) {
     Entry entry;
     entry.name = pairing_.name;
     try {
       if (!pairing_.scene.empty()) scene_ = scene::load_scene(pairing_.scene);
       reference_ = load_side(pairing_.reference, "reference");
-      result_ = pairing_.result ? load_side(*pairing_.result, "result") : draw_scene_now(*scene_);
+      result_ = pairing_.result
+                    ? load_side(*pairing_.result, "result")
+                    : Studio(*scene_, std::nullopt, threads).shoot({scene_->time}, true);
       settle_alpha();
       if (obstacle_) {
         entry.status = obstacle_->status;
@@ -136,6 +128,8 @@ class PairComparer {
 
 }  // namespace
 
-Entry compare_pairing(const Pairing& pairing) { return PairComparer(pairing).run(); }
+Entry compare_pairing(const Pairing& pairing, int threads) {
+  return PairComparer(pairing).run(threads);
+}
 
 }  // namespace rast8::compare

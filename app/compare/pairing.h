@@ -17,7 +17,7 @@ struct Pairing {
   std::filesystem::path scene;  // The scene file as it is today. Empty if there is none to hand.
 };
 
-// Never throws for bad files: the entry says what is wrong.
-Entry compare_pairing(const Pairing& pairing);
+// Never throws for bad files: the entry says what is wrong. A scene is drawn on `threads`.
+Entry compare_pairing(const Pairing& pairing, int threads);
 
 }  // namespace rast8::compare

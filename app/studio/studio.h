@@ -10,7 +10,7 @@
 
 #include "app/scene/player.h"
 
-namespace rast8::cli {
+namespace rast8 {
 
 // A headless device with a scene on it.
 class Studio {
@@ -37,4 +37,4 @@ void run_jobs(std::size_t count, const std::function<Worker(int device_threads)>
 void protect_inputs(const std::filesystem::path& output,
                     const std::vector<std::filesystem::path>& inputs);
 
-}  // namespace rast8::cli
+}  // namespace rast8

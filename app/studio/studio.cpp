@@ -1,5 +1,5 @@
 // Draws scenes to pictures on rast8's own device, several at once.
-#include "app/cli/studio.h"
+#include "app/studio/studio.h"
 
 #include <rast8/inspect.h>
 #include <rast8/testing/device.h>
@@ -10,7 +10,7 @@
 
 #include "formats/file/path.h"
 
-namespace rast8::cli {
+namespace rast8 {
 namespace {
 
 ComPtr<IDirect3DDevice8> studio_device(const scene::Target& target, std::optional<scene::Size> size,
@@ -67,4 +67,4 @@ void protect_inputs(const std::filesystem::path& output,
   }
 }
 
-}  // namespace rast8::cli
+}  // namespace rast8

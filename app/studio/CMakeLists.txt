@@ -1,0 +1,5 @@
+add_library(rast8_studio STATIC)
+rast8_add_folder(rast8_studio)
+rast8_configure(rast8_studio)
+target_link_libraries(rast8_studio PUBLIC rast8_scene rast8_testing rast8_d3d8)
+rast8_use(rast8_studio threads)
