@@ -32,7 +32,8 @@ void add_state_rows(std::vector<Row>& rows, std::span<const scene::StateInfo> ta
                     const StateValues& values, const StateValues* defaults) {
   for (const scene::StateInfo& info : table) {
     const DWORD value = values.at(info.id);
-    if (defaults != nullptr && defaults->at(info.id) == value) continue;
+    const bool names_stage = info.name == "COLOROP";  // Listed even at its default.
+    if (defaults != nullptr && defaults->at(info.id) == value && !names_stage) continue;
     const std::string label(info.name);
     rows.push_back(info.kind == scene::ValueKind::kColor
                        ? Row{label, "", value}

@@ -33,7 +33,6 @@ constexpr Combiner kAlphaCombiner{D3DTSS_ALPHAOP, D3DTSS_ALPHAARG0, D3DTSS_ALPHA
 std::string operation_text(const DeviceState::Stage& stage, const Combiner& combiner) {
   std::vector<D3DTEXTURESTAGESTATETYPE> arguments{combiner.arg1, combiner.arg2};
   switch (stage.states.at(combiner.operation)) {
-    case D3DTOP_DISABLE:
     case D3DTOP_BUMPENVMAP:
     case D3DTOP_BUMPENVMAPLUMINANCE: return stage_value(stage, combiner.operation);
     case D3DTOP_SELECTARG1: arguments = {combiner.arg1}; break;
@@ -83,10 +82,10 @@ class FragmentRows {
       rows_.push_back({fmt::format("Texel {}", index),
                        fmt::format("at {:.4f}", fmt::join(coordinates, ", ")), trace.texel});
     }
-    rows_.push_back({fmt::format("Stage {}", index),
-                     fmt::format("{}\nalpha {}", operation_text(stage, kColorCombiner),
-                                 operation_text(stage, kAlphaCombiner)),
-                     trace.result});
+    std::string operations = operation_text(stage, kColorCombiner);
+    if (stage.states.at(D3DTSS_ALPHAOP) != D3DTOP_DISABLE)
+      operations += "\nalpha " + operation_text(stage, kAlphaCombiner);
+    rows_.push_back({fmt::format("Stage {}", index), operations, trace.result});
   }
 
   void add_specular_and_fog() {
@@ -100,22 +99,22 @@ class FragmentRows {
   }
 
   // False if this is the test that rejected the fragment.
-  bool add_test(const char* label, Outcome failure, const std::string& comparison) {
+  bool add_test(const char* test, Outcome failure, const std::string& comparison) {
     const bool passed = event_.outcome != failure;
-    rows_.push_back({label, fmt::format("{}: {}", passed ? "passed" : "failed", comparison)});
+    rows_.push_back({fmt::format("{} {}", test, passed ? "passed" : "failed"), comparison});
     return passed;
   }
 
   bool add_alpha_test() {
     return !enabled(D3DRS_ALPHATESTENABLE) ||
-           add_test("Alpha test", Outcome::kFailedAlphaTest,
+           add_test("Alpha", Outcome::kFailedAlphaTest,
                     fmt::format("{} {} {}", event_.source >> 24, value(D3DRS_ALPHAFUNC),
                                 state_.states.at(D3DRS_ALPHAREF) & 0xFF));
   }
 
   bool add_stencil_test() {
     return !enabled(D3DRS_STENCILENABLE) ||
-           add_test("Stencil test", Outcome::kFailedStencilTest,
+           add_test("Stencil", Outcome::kFailedStencilTest,
                     fmt::format("{} {} {}, mask {:#04x}", value(D3DRS_STENCILREF),
                                 value(D3DRS_STENCILFUNC), event_.before.stencil,
                                 state_.states.at(D3DRS_STENCILMASK) & 0xFF));
@@ -123,7 +122,7 @@ class FragmentRows {
 
   bool add_depth_test() {
     return !enabled(D3DRS_ZENABLE) ||
-           add_test("Depth test", Outcome::kFailedDepthTest,
+           add_test("Depth", Outcome::kFailedDepthTest,
                     fmt::format("{:.8f} {} {:.8f}", event_.depth, value(D3DRS_ZFUNC),
                                 event_.before.depth));
   }

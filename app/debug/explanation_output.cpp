@@ -11,7 +11,7 @@ namespace {
 using Json = nlohmann::ordered_json;
 
 std::string row_text(const Row& row) {
-  constexpr std::size_t kValueColumn = 16;
+  constexpr std::size_t kValueColumn = 18;
   std::string line = fmt::format("{:<{}}", "  " + row.label, kValueColumn);
   if (row.color) line += color_text(*row.color) + (row.text.empty() ? "" : "  ");
   const std::string line_break = '\n' + std::string(line.size(), ' ');

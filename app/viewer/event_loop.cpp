@@ -18,6 +18,7 @@ constexpr int kFramesToSettle = 3;
 // The panels see the mouse once a frame, so each of these gets a frame before the next is taken:
 // otherwise a quick click would be lost, or a key would overtake it.
 bool needs_own_frame(const SDL_Event& event) {
+  if (event.type == SDL_MOUSEWHEEL) return !SDL_HasEvent(SDL_MOUSEWHEEL);  // Turns add up.
   return event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP ||
          (event.type == SDL_KEYDOWN && event.key.repeat == 0);
 }

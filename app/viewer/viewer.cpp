@@ -48,7 +48,10 @@ void Viewer::orbit(float azimuth, float elevation) {
 }
 
 void Viewer::zoom(float factor) {
-  move_camera([factor](const scene::Camera& camera) { return scene::zoom(camera, factor); });
+  move_camera([&](const scene::Camera& camera) {
+    return zoom_within_reach(camera, factor,
+                             session.scene().camera->at(session.settings().frame.time));
+  });
 }
 
 void Viewer::look_from(FixedView view) {

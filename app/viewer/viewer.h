@@ -34,9 +34,10 @@ struct Viewer {
   // Does nothing if the scene has no camera.
   void move_camera(const auto& move) {
     if (const std::optional<scene::Camera> camera = session.camera()) {
-      session.edit().frame.camera = move(*camera);
+      session.edit().frame.camera = with_room_behind(move(*camera));
     }
   }
+
   void orbit(float azimuth, float elevation);
   void zoom(float factor);
   void look_from(FixedView view);

@@ -58,16 +58,16 @@ TEST(Explanation, TellsEachStepInWords) {
   const std::string text = to_text(explain(played.debugger, {1, 2}));
   for (const char* passage : {
            "Pixel 1,2 is 0xff114234\n",
-           "Call 0, background (line 11): cleared\n  Colour        0xff010203\n",
-           "Call 1, glass (line 14): triangle 0 was drawn\n  Diffuse       0x80804020\n",
-           "  Texel 0       0xff00ffff  at 0.2500, 0.7500\n",
-           "  Stage 0       0xff004020  MODULATE(TEXTURE, CURRENT)\n",
-           "  Stage 1       0xff004031  ADD(TFACTOR, CURRENT)\n",
-           "  Shaded        0xff104031\n",
-           "  Blend over    0xff010203  ADD(ONE, ONE)\n  Result        0xff114234\n",
-           "  Fog           0xff506070  factor 0/255\n  Shaded        0x80506070\n",
-           "  Alpha test    failed: 128 GREATER 200\n\n",
-           "  Stencil test  failed: 3 EQUAL 0, mask 0xff\n  Stencil       0 becomes 1\n",
+           "Call 0, background (line 11): cleared\n  Colour          0xff010203\n",
+           "Call 1, glass (line 14): triangle 0 was drawn\n  Diffuse         0x80804020\n",
+           "  Texel 0         0xff00ffff  at 0.2500, 0.7500\n",
+           "  Stage 0         0xff004020  MODULATE(TEXTURE, CURRENT)\n",
+           "  Stage 1         0xff004031  ADD(TFACTOR, CURRENT)\n",
+           "  Shaded          0xff104031\n",
+           "  Blend over      0xff010203  ADD(ONE, ONE)\n  Result          0xff114234\n",
+           "  Fog             0xff506070  factor 0/255\n  Shaded          0x80506070\n",
+           "  Alpha failed    128 GREATER 200\n\n",
+           "  Stencil failed  3 EQUAL 0, mask 0xff\n  Stencil         0 becomes 1\n",
            "Call 4, behind (line 35): triangle 0 failed the depth test\n",
        }) {
     EXPECT_THAT(text, ::testing::HasSubstr(passage));

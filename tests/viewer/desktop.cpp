@@ -96,11 +96,12 @@ bool Desktop::available() {
   return Process({"sh", "-c", "command -v Xvfb && command -v xdotool"}, ".").wait() == 0;
 }
 
+// Xvfb's RandR monitor has no physical size, so without it SDL reads the screen's own DPI.
 Desktop::Desktop(int width, int height, int dpi)
     : server_({"Xvfb", "-displayfd", "1", "-fbdir", ".", "-nolisten", "tcp", "-nocursor",
-               "-noreset", "-dpi", std::to_string(dpi), "-screen", "0",
+               "-noreset", "-extension", "RANDR", "-dpi", std::to_string(dpi), "-screen", "0",
                std::to_string(width) + "x" + std::to_string(height) + "x24"},
-              folder_.folder()) {
+              folder_.path) {
   eventually(
       [this] { return !(display_ = announced_display(server_)).empty() || server_.exit_status(); });
   if (display_.empty()) throw std::runtime_error("Xvfb did not start: " + server_.output());
@@ -110,7 +111,7 @@ Desktop::Desktop(int width, int height, int dpi)
 Picture Desktop::screen() const {
   constexpr std::size_t kHeaderSize = 0, kWidth = 4, kHeight = 5, kColorCount = 19;
   constexpr std::uint32_t kColorSize = 12;
-  std::ifstream file(folder_.folder() / "Xvfb_screen0", std::ios::binary);
+  std::ifstream file(folder_.path / "Xvfb_screen0", std::ios::binary);
   std::array<std::uint32_t, 20> header{};
   file.read(reinterpret_cast<char*>(header.data()), sizeof header);
   for (std::uint32_t& field : header) field = ntohl(field);

@@ -10,7 +10,7 @@
 #include <string>
 #include <vector>
 
-#include "tests/viewer/workspace.h"
+#include "tests/images/scratch_folder.h"
 
 namespace rast8::viewer {
 
@@ -44,7 +44,7 @@ class Desktop {
   // Whether Xvfb and xdotool are installed.
   static bool available();
 
-  explicit Desktop(int width, int height, int dpi = 96);
+  Desktop(int width, int height, int dpi);
 
   std::string variable() const { return "DISPLAY=" + display_; }
   Picture screen() const;
@@ -52,7 +52,7 @@ class Desktop {
   std::string xdotool(const std::string& words) const;
 
  private:
-  Workspace folder_;
+  test::ScratchFolder folder_;
   Process server_;
   std::string display_;
 };

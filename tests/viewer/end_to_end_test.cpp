@@ -28,7 +28,7 @@ class RealWindow : public ::testing::Test {
   void start(Words arguments, int scale = 1) {
     desktop_.emplace(1280 * scale, 800 * scale, 96 * scale);
     arguments.insert(arguments.begin(), {RAST8_PROGRAM, "view", "box.toml"});
-    // The sanitizers would report what the system's OpenGL driver does.
+    // SDL's own renderer starts much sooner than OpenGL on a CPU.
     program_.emplace(arguments, files_.folder(),
                      Words{desktop_->variable(), "SDL_RENDER_DRIVER=software",
                            "SDL_FRAMEBUFFER_ACCELERATION=0"});

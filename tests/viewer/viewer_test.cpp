@@ -4,6 +4,8 @@
 #include <gmock/gmock.h>
 #include <rast8/testing/gtest.h>
 
+#include <cmath>
+
 #include "tests/viewer/workspace.h"
 
 namespace rast8::viewer {
@@ -89,6 +91,19 @@ TEST_F(ViewerTest, PlaysLoopsAndRests) {
   viewer_.toggle_playing();
   viewer_.next_animation();  // The rest pose.
   EXPECT_FALSE(viewer_.session.moving());
+}
+
+TEST_F(ViewerTest, ComesBackFromAnyZoom) {
+  const Picture own = picture();
+  for (const float factor : {10.0F, 0.1F}) {
+    for (int turn = 0; turn < 60; ++turn) viewer_.zoom(factor);
+    const scene::Vector3 eye = viewer_.session.camera()->eye;
+    viewer_.zoom(1 / factor);
+    EXPECT_NE(viewer_.session.camera()->eye, eye);
+    EXPECT_TRUE(std::isnormal(viewer_.session.camera()->eye[0]));
+    viewer_.reset_view();
+    EXPECT_EQ(picture(), own);
+  }
 }
 
 TEST_F(ViewerTest, ASwitchChangesThePictureAndChangesItBack) {

@@ -85,7 +85,7 @@ TEST_F(WindowTest, ADevicePresentsToAnAttachedWindow) {
   EXPECT_EQ(pixels[40 * 80 + 59] & 0xFFFFFF, 0U);
 
   SDL_DestroyWindow(window);
-  EXPECT_EQ(device->Present(nullptr, nullptr, nullptr, nullptr), D3D_OK);
+  EXPECT_EQ(device->Present(nullptr, nullptr, nullptr, nullptr), D3DERR_INVALIDCALL);
 }
 #endif
 

@@ -4,7 +4,6 @@
 #include <rast8/testing/device.h>
 
 #include <fstream>
-#include <random>
 
 #include "app/scene/load.h"
 
@@ -33,34 +32,26 @@ Frame Base { Frame Arm { Mesh Sail { 3; 0;0;0;, 0;1;0;, 1;0;1;; 1; 3;0,1,2;; } }
 AnimationSet Slide { Animation { { Arm } AnimationKey { 2; 2; 0;3;0,0,0;;, 2;3;1,0,0;;; } } }
 )";
 
-Workspace::Workspace()
-    : folder_(std::filesystem::temp_directory_path() /
-              ("rast8 viewer " + std::to_string(std::random_device()()))) {
-  std::filesystem::create_directory(folder_);
+Workspace::Workspace() {
   Picture skin(2, 2, 0xFFFFFFFF);
   skin.at(0, 0) = skin.at(1, 1) = 0xFFE06020;
   write("skin.png", skin);
 }
 
-Workspace::~Workspace() {
-  std::error_code ignored;
-  std::filesystem::remove_all(folder_, ignored);
-}
-
 std::filesystem::path Workspace::write(const std::filesystem::path& name, std::string_view text) {
-  std::ofstream(folder_ / name, std::ios::binary) << text;
-  return touch(folder_ / name);
+  std::ofstream(folder() / name, std::ios::binary) << text;
+  return touch(folder() / name);
 }
 
 std::filesystem::path Workspace::write(const std::filesystem::path& name, const Picture& picture) {
-  save_picture(picture, folder_ / name);
-  return touch(folder_ / name);
+  save_picture(picture, folder() / name);
+  return touch(folder() / name);
 }
 
 std::filesystem::path Workspace::touch(const std::filesystem::path& file) {
   clock_ += std::chrono::seconds(2);
   std::filesystem::last_write_time(file, clock_);
-  std::filesystem::last_write_time(folder_, clock_);
+  std::filesystem::last_write_time(folder(), clock_);
   return file;
 }
 

@@ -8,6 +8,7 @@
 #include <string_view>
 
 #include "app/scene/player.h"
+#include "tests/images/scratch_folder.h"
 
 namespace rast8::viewer {
 
@@ -20,10 +21,8 @@ extern const std::string_view kSlidingModel;
 class Workspace {
  public:
   Workspace();  // With the box's texture, "skin.png".
-  Workspace(const Workspace&) = delete;
-  ~Workspace();
 
-  const std::filesystem::path& folder() const { return folder_; }
+  const std::filesystem::path& folder() const { return folder_.path; }
 
   // Both give the file a later time than any before, however coarse the file system's clock.
   std::filesystem::path write(const std::filesystem::path& name, std::string_view text);
@@ -32,7 +31,7 @@ class Workspace {
  private:
   std::filesystem::path touch(const std::filesystem::path& file);
 
-  std::filesystem::path folder_;
+  test::ScratchFolder folder_;
   std::filesystem::file_time_type clock_ = std::filesystem::file_time_type::clock::now();
 };
 

@@ -73,7 +73,9 @@ void show_legend(Viewer& viewer, const Area& canvas) {
   text(view.caption);
   ImGui::PopTextWrapPos();
   for (const ChannelView::Key& key : view.keys) {
-    ImGui::SameLine(0, em(1));
+    const float right =
+        ImGui::GetItemRectMax().x + em(3) + ImGui::CalcTextSize(key.meaning.c_str()).x;
+    if (right < canvas.far_corner().x - 2 * margin) ImGui::SameLine(0, em(1));
     swatch(key.color);
     ImGui::SameLine(0, em(0.35F));
     text(key.meaning, ink::kFaint);

@@ -77,7 +77,7 @@ void show_materials(const Model& model) {
     const ModelMaterial& material = model.materials()[i];
     const std::vector<debug::Row> rows = debug::describe(material.material);
     const bool open = ImGui::TreeNodeEx(&material, kBranch, "%s", "");
-    ImGui::SameLine(0, 0);
+    ImGui::SameLine(ImGui::GetTreeNodeToLabelSpacing());
     swatch(rows.front().color.value_or(0));
     ImGui::SameLine();
     text(name_or_number(material.name, "material", i));

@@ -31,7 +31,7 @@ Layout lay_out(const Viewer& viewer) {
   layout.toolbar = {{0, 0}, {rest.size.x, bar}};
   rest = {{0, bar}, {rest.size.x, rest.size.y - bar}};
   layout.status = take_bottom(rest, em(1) + 2 * bar_padding().y);
-  const float side = std::min(em(28), std::floor(rest.size.x / 2));
+  const float side = std::min(em(29), std::floor(rest.size.x / 2));
   rest.size.x -= side;
   layout.sidebar = {{rest.size.x, bar}, {side, rest.size.y}};
   if (has_timeline(viewer.session)) layout.timeline = take_bottom(rest, bar);

@@ -3,6 +3,7 @@
 
 #include <d3dx8math.h>
 
+#include <algorithm>
 #include <cmath>
 
 namespace rast8::viewer {
@@ -28,6 +29,18 @@ scene::Camera pan(scene::Camera camera, float right, float up) {
 
 scene::Camera orbit_right(const scene::Camera& camera, float azimuth, float elevation) {
   return scene::orbit(camera, camera.right_handed ? azimuth : -azimuth, elevation);
+}
+
+scene::Camera zoom_within_reach(const scene::Camera& camera, float factor,
+                                const scene::Camera& home) {
+  constexpr float kReach = 1000;
+  const float to_home = focus_distance(camera) / focus_distance(home);
+  return scene::zoom(camera, std::clamp(factor, to_home / kReach, to_home * kReach));
+}
+
+scene::Camera with_room_behind(scene::Camera camera) {
+  camera.z_far = std::max(camera.z_far, 2 * focus_distance(camera));
+  return camera;
 }
 
 scene::Camera look_from(scene::Camera camera, FixedView view) {

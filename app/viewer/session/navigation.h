@@ -11,6 +11,15 @@ scene::Camera pan(scene::Camera camera, float right, float up);
 // scene::orbit, with an azimuth that takes the eye to its right in either hand.
 scene::Camera orbit_right(const scene::Camera& camera, float azimuth, float elevation);
 
+// scene::zoom, but no more than a thousand times nearer or farther than `home`, where floats still
+// tell the eye from what it looks at.
+scene::Camera zoom_within_reach(const scene::Camera& camera, float factor,
+                                const scene::Camera& home);
+
+// Moves the far plane out, if need be, until it is as far behind `at` as the eye is in front. One
+// that was set close for a scene's own view would cut the scene off from other sides.
+scene::Camera with_room_behind(scene::Camera camera);
+
 enum class FixedView { kFront, kRight, kTop, kIsometric };
 
 // Looks at the same point from the same distance. The front is what a camera sees when it looks

@@ -38,7 +38,7 @@ const std::vector<Switch>& switches() {
        D3DRS_CULLMODE},
       {"Z-buffer", {{"Off", D3DZB_FALSE}, {"On", D3DZB_TRUE}}, D3DRS_ZENABLE},
       {"Fill",
-       {{"Wireframe", D3DFILL_WIREFRAME}, {"Solid", D3DFILL_SOLID}, {"Points", D3DFILL_POINT}},
+       {{"Wire", D3DFILL_WIREFRAME}, {"Solid", D3DFILL_SOLID}, {"Points", D3DFILL_POINT}},
        D3DRS_FILLMODE},
   };
   return table;

@@ -56,8 +56,8 @@ void set_colors(ImGuiStyle& style) {
   paint(ink::kControl, {ImGuiCol_FrameBg, ImGuiCol_Button, ImGuiCol_Border, ImGuiCol_Separator});
   paint(ink::kHovered, {ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive, ImGuiCol_ButtonHovered,
                         ImGuiCol_HeaderHovered, ImGuiCol_ScrollbarGrab});
-  paint(ink::kChosen,
-        {ImGuiCol_ButtonActive, ImGuiCol_Header, ImGuiCol_HeaderActive, ImGuiCol_SliderGrab});
+  paint(ink::kChosen, {ImGuiCol_ButtonActive, ImGuiCol_SliderGrab});
+  paint(ink::kChosenLine, {ImGuiCol_Header, ImGuiCol_HeaderActive});
   paint(ink::kAccent, {ImGuiCol_CheckMark, ImGuiCol_SliderGrabActive});
   paint(0, {ImGuiCol_ScrollbarBg});
 }

@@ -15,6 +15,7 @@ inline constexpr ImU32 kHovered = IM_COL32(66, 70, 78, 255);
 inline constexpr ImU32 kText = IM_COL32(226, 228, 232, 255);
 inline constexpr ImU32 kFaint = IM_COL32(146, 151, 161, 255);
 inline constexpr ImU32 kChosen = IM_COL32(47, 98, 168, 255);
+inline constexpr ImU32 kChosenLine = IM_COL32(38, 62, 98, 255);
 inline constexpr ImU32 kAccent = IM_COL32(110, 170, 250, 255);
 inline constexpr ImU32 kGood = IM_COL32(126, 204, 140, 255);
 inline constexpr ImU32 kWarning = IM_COL32(240, 190, 96, 255);

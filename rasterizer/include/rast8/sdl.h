@@ -15,7 +15,7 @@ namespace sdl {
 // to the window, and a back buffer size of 0 is the window's size in pixels.
 //
 // Frames go to the window's surface, so the window must have no SDL_Renderer or OpenGL context, and
-// Present must run on the thread that created it. Frames for a destroyed window are dropped.
+// Present must run on the thread that created it. Once the window is destroyed, Present fails.
 HWND attach(SDL_Window* window);
 
 }  // namespace sdl
