@@ -10,6 +10,7 @@
 #include "app/scene/load.h"
 #include "app/viewer/session/navigation.h"
 #include "tests/viewer/desktop.h"
+#include "tests/viewer/workspace.h"
 
 namespace rast8::viewer {
 namespace {
