@@ -98,8 +98,9 @@ TEST(XText, IsTheSameHoweverItIsPunctuated) {
 
 TEST(XText, TakesNamesAsModellersWriteThem) {
   for (const std::string name : {"3DS_box-01.a", "Left arm (2)", "Material #25", "a/b", "ボーン"}) {
-    const formats::Model model =
-        parse(x_text(x_triangle("", name) + "Frame " + name + " { { " + name + " } }"));
+    const std::string label = name + " { ";
+    const formats::Model model = parse(
+        x_text(x_triangle("", name).append("Frame ").append(label).append("{ " + name + " } }")));
     EXPECT_EQ(model.frames.at(0).name, name);
     ASSERT_THAT(model.instances, SizeIs(1)) << name;
     EXPECT_EQ(model.instances[0].frame, 0u) << name;
@@ -112,6 +113,7 @@ TEST(XText, ResolvesReferencesForwardsByGuidAndToTheLatest) {
       "Frame { {later} {" + guid + "} }" + x_triangle("", "Later") + "Mesh { " + guid + " 0; 0; }" +
       x_triangle("", "Twice") + "Mesh Twice { 1; 5;5;5; 0; } Frame { {Twice} }"));
   std::vector<std::size_t> sizes;
+  sizes.reserve(model.instances.size());
   for (const auto& instance : model.instances)
     sizes.push_back(model.meshes[instance.mesh].positions.size());
   EXPECT_THAT(sizes, ElementsAre(3, 0, 3, 1));

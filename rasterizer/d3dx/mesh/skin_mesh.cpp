@@ -99,6 +99,7 @@ class SkinMesh final : public MeshObject<ID3DXSkinMesh> {
       require(bone_transforms || bones_.empty(), "the bone transforms are null");
       require(target.vertex_count == GetNumVertices(), "the mesh is not from GenerateSkinnedMesh");
       std::vector<Placement> placements;
+      placements.reserve(bones_.size());
       for (std::size_t i = 0; i < bones_.size(); ++i) {
         placements.push_back(inverse_transposes
                                  ? Placement(bone_transforms[i], inverse_transposes[i])

@@ -32,6 +32,7 @@ VertexColors classify_colors(const std::vector<std::uint32_t>& colors) {
 
 std::vector<ModelPart> list_subsets(const formats::Mesh& mesh) {
   std::vector<ModelPart> subsets;
+  subsets.reserve(mesh.materials.size());
   for (const std::uint32_t material : mesh.materials) {
     subsets.push_back({.material = optional_index(material)});
   }

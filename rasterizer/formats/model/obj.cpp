@@ -1,6 +1,4 @@
 // Reads Wavefront .obj and .mtl files with tinyobjloader, and turns them left-handed.
-#include <tiny_obj_loader.h>
-
 #include <algorithm>
 #include <istream>
 #include <map>
@@ -10,6 +8,7 @@
 #include "formats/file/path.h"
 #include "formats/model/load.h"
 #include "formats/model/number.h"
+#include "formats/model/obj_library.h"
 #include "formats/model/polygon.h"
 #include "formats/model/vertices.h"
 

@@ -150,10 +150,10 @@ class BoneFinder {
   // Where two figures in a file have bones of one name, a mesh means the closest relative of its
   // own frame. In the order of placing, that is the last before it or the first after it.
   std::uint32_t find(const std::string& name, std::uint32_t mesh_frame) const {
-    auto entry = exact_.find(name);
-    if (entry == exact_.end() && (entry = folded_.find(lower_case(name))) == folded_.end()) {
-      return kNoIndex;
-    }
+    const bool is_exact = exact_.contains(name);
+    const auto& index = is_exact ? exact_ : folded_;
+    const auto entry = index.find(is_exact ? name : lower_case(name));
+    if (entry == index.end()) return kNoIndex;
     const std::vector<std::uint32_t>& named = entry->second;
     const auto after = std::ranges::lower_bound(named, mesh_frame);
     if (after == named.begin() || mesh_frame == kNoIndex) return named.front();
