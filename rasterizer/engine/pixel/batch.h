@@ -12,7 +12,7 @@
 HWY_BEFORE_NAMESPACE();
 namespace rast8::engine::HWY_NAMESPACE {
 
-inline constexpr std::size_t kBatchPixels = 256;
+inline constexpr std::size_t kBatchPixels = 512;
 
 // One value for each fragment. A span's slot may lie up to a vector before the first, and the
 // sampler works in fours of vectors.

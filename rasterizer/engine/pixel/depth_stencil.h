@@ -13,8 +13,9 @@ class FragmentDepth {
   explicit FragmentDepth(const PixelState& state);
 
   template <bool kFromW>
-  HWY_INLINE Ints at(const SpanPixels& pixels) const {
-    const Floats depth = kFromW ? (pixels.w() - near_w_) * per_w_ : pixels.z();
+  HWY_INLINE Ints at(const TrianglePlanes& planes, std::size_t position) const {
+    const PixelOffsets pixels = planes.offsets(position);
+    const Floats depth = kFromW ? (planes.w(pixels) - near_w_) * per_w_ : planes.z(pixels);
     return round_to_ints(clamp(depth, 0, limit_));
   }
 

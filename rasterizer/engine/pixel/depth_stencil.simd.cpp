@@ -59,17 +59,17 @@ Span* test_spans(Spans spans, const TriangleSetups& setups, const FragmentDepth 
                  const DepthState state, const Stencil stencil, std::int32_t* depths) {
   const Comparison compare(state.compare);
   Span* end = spans.data();
-  for (const Span span : spans) {
+  for (const Span& span : spans) {
     const Mask covered = to_mask(span.mask);
     Mask passes = covered;
     if constexpr (kMode == DepthMode::kOff) {
       passes = stencil.apply(span.position, covered, covered);
     } else {
-      const SpanPixels pixels(setups, span.triangle, span.position);
-      const Ints depth = fragment_depth.at < kMode == DepthMode::kW > (pixels);
+      const TrianglePlanes planes(setups, span.triangle);
+      const Ints depth = fragment_depth.at < kMode == DepthMode::kW > (planes, span.position);
       const Ints stored = load(depths + span.position);
       passes = stencil.apply(span.position, covered, compare(depth, stored));
-      if (state.write) store(select(passes, depth, stored), depths + span.position);
+      if (state.write) store_lanes(depth, passes, depths + span.position);
     }
     append_unless_empty(span, to_bits(passes), end);
   }

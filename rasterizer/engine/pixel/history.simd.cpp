@@ -21,7 +21,7 @@ Span* FragmentStage::finish_watched(Spans spans, const Draw& draw, std::uint32_t
     if (watched) {
       PixelEvent& event = watch.history.emplace_back(describe(span, lane, draw.pixel));
       event.draw = draw.number;
-      event.primitive = first_primitive + setups_.origins[span.triangle].primitive();
+      event.primitive = first_primitive + setups_.origin(span.triangle).primitive();
       event.before = value_at(pixel);
     }
     const LaneBits written = finish({&span, 1}, draw.pixel) == &span ? 0 : span.mask;
@@ -49,9 +49,11 @@ PixelEvent FragmentStage::describe(Span span, std::size_t lane, const PixelState
   span.mask = static_cast<std::uint16_t>(1 << lane);
   event.outcome = foresee(span, state);
   const FragmentDepth depth(state);
-  const SpanPixels pixels(setups_, span.triangle, span.position);
+  const TrianglePlanes planes(setups_, span.triangle);
   const bool from_w = pipeline.states.depth.mode == DepthMode::kW;
-  event.depth = Spilled(from_w ? depth.at<true>(pixels) : depth.at<false>(pixels)).lanes[lane] /
+  event.depth = Spilled(from_w ? depth.at<true>(planes, span.position)
+                               : depth.at<false>(planes, span.position))
+                    .lanes[lane] /
                 double{pipeline.depth_scale};
   event.diffuse = color({kDiffuseRegister, kDiffuseRegister});
   event.specular = color({kSpecularRegister, kSpecularRegister});

@@ -1,166 +1,262 @@
+// Values come straight from the vertices, as first + (second - first) a + (third - first) b. So a
+// triangle needs no set-up for each attribute, and a value that its vertices share is exact.
 #include "engine/pixel/interpolation.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace rast8::engine::HWY_NAMESPACE {
 namespace {
 
-// Values come straight from the vertices, as first + (second - first) a + (third - first) b. So a
-// triangle needs no set-up for each attribute, and a value that its vertices share is exact.
-class Interpolator {
- public:
-  HWY_INLINE Interpolator(const TriangleSetups& setups, std::size_t triangle,
-                          const SpanPixels& pixels, Floats w)
-      : vertices_(setups.vertices[triangle]),
-        second_(pixels.change(setups.second) * w),
-        third_(pixels.change(setups.third) * w) {}
+// Of the second and third vertices, with perspective.
+struct Weights {
+  Floats second, third;
+};
 
-  HWY_INLINE Floats value(std::size_t word) const {
-    const auto at = [&](std::size_t corner)
-                        HWY_ATTR { return as_floats(splat(vertices_[corner][word])); };
-    return at(0) + (at(1) - at(0)) * second_ + (at(2) - at(0)) * third_;
-  }
-
-  struct ColorWeights {
-    Pairs second, third;
-  };
-
-  // Clamped, so that rounding in a sliver cannot take a colour out of range.
-  HWY_INLINE ColorWeights color_weights() const {
+// The same with 15 bits, clamped so that rounding in a sliver cannot take a colour out of range.
+struct ColorWeights {
+  HWY_INLINE explicit ColorWeights(const Weights& weights) {
     constexpr float kAlmostOne = 32767.0F / 32768;
-    const Floats second = clamp(second_, 0, kAlmostOne);
-    const Floats third = clamp(third_, splat(0.0F), kAlmostOne - second);
+    const Floats a = clamp(weights.second, 0, kAlmostOne);
+    const Floats b = clamp(weights.third, splat(0.0F), kAlmostOne - a);
     // Beside 256, a float's last bit is worth 1/32768.
-    return {spread_low(as_ints(second + 256.0F)), spread_low(as_ints(third + 256.0F))};
+    second = spread_low(as_ints(a + 256.0F));
+    third = spread_low(as_ints(b + 256.0F));
   }
 
-  HWY_INLINE Pairs smooth(std::size_t word, const ColorWeights& weights) const {
-    const auto at = [&](std::size_t corner)
-                        HWY_ATTR { return as_pairs(splat(vertices_[corner][word])); };
-    return hn::ShiftRight<kColorFractionBits>(at(0) + weigh(at(1) - at(0), weights.second) +
-                                              weigh(at(2) - at(0), weights.third));
-  }
+  Pairs second, third;
+};
 
-  HWY_INLINE Pairs flat(std::size_t word) const {
-    return hn::ShiftRight<kColorFractionBits>(as_pairs(splat(vertices_[0][word])));
-  }
+class FloatVarying {
+ public:
+  FloatVarying() = default;
+  HWY_INLINE FloatVarying(const TriangleVertices& vertices, std::size_t word)
+      : first_(as_floats(splat(vertices[0][word]))),
+        to_second_(as_floats(splat(vertices[1][word])) - first_),
+        to_third_(as_floats(splat(vertices[2][word])) - first_) {}
 
-  HWY_INLINE bool is_one_color(std::size_t word) const {
-    const auto at = [&](std::size_t corner) {
-      std::uint64_t color;
-      std::memcpy(&color, vertices_[corner] + word, sizeof color);
-      return color;
-    };
-    return ((at(0) ^ at(1)) | (at(0) ^ at(2))) == 0;
+  HWY_INLINE Floats at(const Weights& weights) const {
+    return first_ + to_second_ * weights.second + to_third_ * weights.third;
   }
 
  private:
-  std::array<const std::int32_t*, 3> vertices_;
-  Floats second_;
-  Floats third_;
+  Floats first_, to_second_, to_third_;
 };
 
-// How colours are found. Unlit triangles often have just one; lit ones have it at random, which
-// would only mislead the branch predictor.
-enum class ColorMode { kNone, kDiffuse, kOftenOneDiffuse, kDiffuseAndSpecular, kAny };
+// Two channels of a colour.
+class PairVarying {
+ public:
+  HWY_INLINE PairVarying(const TriangleVertices& vertices, std::size_t word)
+      : first_(as_pairs(splat(vertices[0][word]))),
+        to_second_(as_pairs(splat(vertices[1][word])) - first_),
+        to_third_(as_pairs(splat(vertices[2][word])) - first_) {}
 
-template <ColorMode kMode>
-HWY_INLINE void interpolate_colors(const Interpolator& from, const Pipeline& pipeline,
-                                   BatchColors* registers, std::size_t slot) {
-  constexpr std::size_t kFirst = kPositionWords;
-  if constexpr (kMode == ColorMode::kNone) return;
-  if (kMode == ColorMode::kOftenOneDiffuse && from.is_one_color(kFirst)) {
-    registers[kDiffuseRegister].set(slot, {from.flat(kFirst), from.flat(kFirst + 1)});
-    return;
+  HWY_INLINE Pairs flat() const { return hn::ShiftRight<kColorFractionBits>(first_); }
+  HWY_INLINE Pairs at(const ColorWeights& weights) const {
+    return hn::ShiftRight<kColorFractionBits>(
+        first_ + (weigh(to_second_, weights.second) + weigh(to_third_, weights.third)));
   }
-  const Interpolator::ColorWeights weights = from.color_weights();
-  const auto smooth = [&](std::size_t word) HWY_ATTR {
-    return Colors{from.smooth(word, weights), from.smooth(word + 1, weights)};
-  };
-  if constexpr (kMode != ColorMode::kAny) {
-    registers[kDiffuseRegister].set(slot, smooth(kFirst));
-    if (kMode == ColorMode::kDiffuseAndSpecular)
-      registers[kSpecularRegister].set(slot, smooth(kFirst + 2));
-    return;
+
+ private:
+  Pairs first_, to_second_, to_third_;
+};
+
+struct ColorVarying {
+  HWY_INLINE ColorVarying(const TriangleVertices& vertices, std::size_t word)
+      : br(vertices, word), ga(vertices, word + 1) {}
+
+  HWY_INLINE Colors flat() const { return {br.flat(), ga.flat()}; }
+  HWY_INLINE Colors at(const ColorWeights& weights) const {
+    return {br.at(weights), ga.at(weights)};
   }
-  const bool flat = pipeline.states.raster.flat_shading;
-  if (const std::size_t word = pipeline.varyings.diffuse; word != kNotCarried) {
-    registers[kDiffuseRegister].set(
-        slot, flat ? Colors{from.flat(word), from.flat(word + 1)} : smooth(word));
-  }
-  if (const std::size_t word = pipeline.varyings.specular; word != kNotCarried) {
-    Colors specular = smooth(word);
-    // Its alpha is the fog factor, which is never flat.
-    if (flat) specular = {from.flat(word), mix_channels(from.flat(word + 1), specular.ga)};
-    registers[kSpecularRegister].set(slot, specular);
-  }
+
+  PairVarying br, ga;
+};
+
+// The first lane of the span's first quad that is not empty.
+HWY_INLINE std::size_t first_quad(const Span& span) {
+  return static_cast<std::size_t>(std::countr_zero(span.mask | 1U << 16)) & ~(kQuadLanes - 1);
 }
 
-HWY_INLINE void interpolate_set(const Interpolator& from, const CoordinateSet& set,
-                                BatchCoordinates& out, std::size_t slot) {
-  const std::size_t word = set.word;
-  Floats u = from.value(word);
-  Floats v = from.value(word + 1);
-  if (set.projected) {
-    const Floats scale = 1.0F / from.value(word + set.dimensions);
-    u = u * scale;
-    v = v * scale;
-    if (set.dimensions == 3) out[2].set(slot, from.value(word + 2) * scale);
-  } else if (set.dimensions == 3) {
-    out[2].set(slot, from.value(word + 2));
+struct Destinations {
+  BatchColors* registers;
+  BatchCoordinates* coordinates;
+};
+
+// Whatever a pipeline carries, looked up span by span.
+class AnyVaryings {
+ public:
+  HWY_INLINE AnyVaryings(const TriangleVertices& vertices, const Pipeline& pipeline)
+      : vertices_(vertices), pipeline_(pipeline) {}
+
+  HWY_INLINE void write(const Weights& weights, const Destinations& to, std::size_t slot) const {
+    write_colors(ColorWeights(weights), to.registers, slot);
+    BatchCoordinates* coordinates = to.coordinates;
+    for (const CoordinateSet& set : pipeline_.varyings.sets()) {
+      const auto component = [&](std::size_t i) HWY_ATTR {
+        return FloatVarying(vertices_, set.word + i).at(weights);
+      };
+      const Floats scale = set.projected ? 1.0F / component(set.dimensions) : splat(1.0F);
+      (*coordinates)[0].set(slot, component(0) * scale);
+      (*coordinates)[1].set(slot, component(1) * scale);
+      if (set.dimensions == 3) (*coordinates)[2].set(slot, component(2) * scale);
+      ++coordinates;
+    }
   }
-  out[0].set(slot, u);
-  out[1].set(slot, v);
-}
 
-template <ColorMode kMode>
-std::size_t interpolate_spans(Spans spans, const TriangleSetups& setups, const PixelState& state,
-                              Batch& batch) {
-  const Pipeline& pipeline = *state.pipeline;
-  const std::span<const CoordinateSet> sets = pipeline.varyings.sets();
-  const bool table_fog = pipeline.states.fog.table_mode != FogMode::kNone;
-  const bool fog_by_w = table_fog && has_perspective(state.camera->projection);
-  BatchColors* const registers = batch.registers.data();
-  BatchCoordinates* const coordinates = batch.coordinates.data();
+ private:
+  HWY_INLINE void write_colors(const ColorWeights& weights, BatchColors* registers,
+                               std::size_t slot) const {
+    const bool flat = pipeline_.states.raster.flat_shading;
+    if (const std::size_t word = pipeline_.varyings.diffuse; word != kNotCarried) {
+      const ColorVarying diffuse(vertices_, word);
+      registers[kDiffuseRegister].set(slot, flat ? diffuse.flat() : diffuse.at(weights));
+    }
+    if (const std::size_t word = pipeline_.varyings.specular; word != kNotCarried) {
+      const ColorVarying specular(vertices_, word);
+      Colors colors = specular.at(weights);
+      // Its alpha is the fog factor, which is never flat.
+      if (flat) colors = {specular.br.flat(), mix_channels(specular.ga.flat(), colors.ga)};
+      registers[kSpecularRegister].set(slot, colors);
+    }
+  }
 
+  TriangleVertices vertices_;
+  const Pipeline& pipeline_;
+};
+
+// What most draws carry, held in registers: smooth diffuse and then specular, as many as kColors,
+// and kSets plain pairs of coordinates.
+template <std::size_t kColors, std::size_t kSets>
+class CommonVaryings {
+ public:
+  HWY_INLINE CommonVaryings(const TriangleVertices& vertices, const Pipeline& pipeline)
+      : diffuse_(vertices, kColors > 0 ? kPositionWords : 0),
+        specular_(vertices, kColors > 1 ? kPositionWords + 2 : 0),
+        // Lit triangles have one colour only at random, which would mislead the branch predictor.
+        one_color_(kColors == 1 && !pipeline.states.lighting.enabled && has_one_color(vertices)) {
+    for (std::size_t i = 0; i < coordinates_.size(); ++i) {
+      coordinates_[i] = {vertices, kPositionWords + 2 * kColors + i};
+    }
+  }
+
+  HWY_INLINE void write(const Weights& weights, const Destinations& to, std::size_t slot) const {
+    if (one_color_) {
+      to.registers[kDiffuseRegister].set(slot, diffuse_.flat());
+    } else if constexpr (kColors > 0) {
+      const ColorWeights color_weights(weights);
+      to.registers[kDiffuseRegister].set(slot, diffuse_.at(color_weights));
+      if (kColors > 1) to.registers[kSpecularRegister].set(slot, specular_.at(color_weights));
+    }
+    for (std::size_t i = 0; i < coordinates_.size(); ++i) {
+      to.coordinates[i / 2][i % 2].set(slot, coordinates_[i].at(weights));
+    }
+  }
+
+ private:
+  static HWY_INLINE bool has_one_color(const TriangleVertices& vertices) {
+    std::array<std::uint64_t, 3> colors;
+    for (std::size_t i = 0; i < 3; ++i) std::memcpy(&colors[i], vertices[i] + kPositionWords, 8);
+    return ((colors[0] ^ colors[1]) | (colors[0] ^ colors[2])) == 0;
+  }
+
+  ColorVarying diffuse_;
+  ColorVarying specular_;
+  bool one_color_;
+  std::array<FloatVarying, 2 * kSets> coordinates_;
+};
+
+// With kLongRuns, what depends only on the triangle is kept for all its spans.
+template <class Varying, bool kLongRuns>
+std::size_t interpolate_runs(Spans spans, const TriangleSetups& setups, const Pipeline& pipeline,
+                             Batch& batch) {
+  const Destinations to{batch.registers.data(), batch.coordinates.data()};
+
+  Span* span = spans.data();
+  Span* const end = span + spans.size();
   std::size_t slot = 0;
-  std::size_t taken = 0;
-  for (; taken < spans.size() && slot <= kBatchPixels - kLanes; ++taken) {
-    Span& span = spans[taken];
-    // Empty quads at either end take no room: the next span overwrites those that follow.
-    const std::size_t skipped =
-        static_cast<std::size_t>(std::countr_zero(LaneBits{span.mask})) & ~(kQuadLanes - 1);
-    const std::size_t end = hwy::RoundUpTo(std::bit_width(LaneBits{span.mask}), kQuadLanes);
-    const SpanPixels pixels(setups, span.triangle, span.position + skipped);
-    const Floats w = pixels.w();
-    const Interpolator from(setups, span.triangle, pixels, w);
+  const auto has_more = [&] { return span != end && slot <= kBatchPixels - kLanes; };
 
-    interpolate_colors<kMode>(from, pipeline, registers, slot);
-    for (std::size_t i = 0; i < sets.size(); ++i)
-      interpolate_set(from, sets[i], coordinates[i], slot);
-    if (table_fog)
-      batch.fog_distance.set(slot, fog_by_w ? w : pixels.z() * (1 / pipeline.depth_scale));
-    span.slot = static_cast<std::int16_t>(slot - skipped);
-    slot += end - skipped;
-  }
+  do {
+    const std::size_t triangle = span->triangle;
+    const TrianglePlanes planes(setups, triangle);
+    const Varying varyings(setups.vertices(triangle), pipeline);
+    const auto add_spans = [&](auto w_at) HWY_ATTR {
+      do {
+        // Empty quads at either end take no room: the next span overwrites those that follow.
+        const std::size_t first = first_quad(*span);
+        const std::size_t last = (std::bit_width(span->mask | 1U) - 1U) | (kQuadLanes - 1);
+        const PixelOffsets pixels = planes.offsets(span->position + first);
+        const Floats w = w_at(pixels);
+        varyings.write({planes.second.change(pixels) * w, planes.third.change(pixels) * w}, to,
+                       slot);
+        span->slot = static_cast<std::int16_t>(slot - first);
+        slot += last + 1 - first;
+        ++span;
+      } while (kLongRuns && has_more() && span->triangle == triangle);
+    };
+    if (kLongRuns && setups.is_affine(triangle)) {
+      add_spans([w = planes.first_w()](const PixelOffsets&) HWY_ATTR { return w; });
+    } else {
+      add_spans([&](const PixelOffsets& pixels) HWY_ATTR { return planes.w(pixels); });
+    }
+  } while (has_more());
+
   batch.size = slot;
-  return taken;
+  return static_cast<std::size_t>(span - spans.data());
+}
+
+// A loop over a triangle's spans pays for the mispredicted branch at its end only if they are many.
+template <class Varying>
+std::size_t interpolate_spans(Spans spans, const TriangleSetups& setups, const Pipeline& pipeline,
+                              Batch& batch) {
+  const std::size_t sample = std::min<std::size_t>(spans.size(), 32);
+  const std::size_t triangles = std::size_t{spans[sample - 1].triangle} - spans[0].triangle + 1;
+  return (sample >= 5 * triangles
+              ? interpolate_runs<Varying, true>
+              : interpolate_runs<Varying, false>)(spans, setups, pipeline, batch);
+}
+
+using Interpolation = std::size_t (*)(Spans, const TriangleSetups&, const Pipeline&, Batch&);
+
+template <std::size_t kColors>
+constexpr std::array<Interpolation, 3> kBySets = {interpolate_spans<CommonVaryings<kColors, 0>>,
+                                                  interpolate_spans<CommonVaryings<kColors, 1>>,
+                                                  interpolate_spans<CommonVaryings<kColors, 2>>};
+constexpr std::array<std::array<Interpolation, 3>, 3> kByColorsAndSets = {kBySets<0>, kBySets<1>,
+                                                                          kBySets<2>};
+
+Interpolation choose_interpolation(const Pipeline& pipeline) {
+  const Varyings& varyings = pipeline.varyings;
+  const std::size_t colors = (varyings.first_float - std::size_t{kPositionWords}) / 2;
+  const bool common_colors =
+      colors == 0 || (varyings.diffuse != kNotCarried && !pipeline.states.raster.flat_shading);
+  if (!common_colors || !varyings.all_plain || varyings.set_count > 2)
+    return interpolate_spans<AnyVaryings>;
+  return kByColorsAndSets[colors][varyings.set_count];
+}
+
+void interpolate_fog_distance(Spans spans, const TriangleSetups& setups, const PixelState& state,
+                              Batch& batch) {
+  const bool by_w = has_perspective(state.camera->projection);
+  const float per_depth_unit = 1 / state.pipeline->depth_scale;
+  for (const Span span : spans) {
+    const std::size_t first = first_quad(span);
+    const TrianglePlanes planes(setups, span.triangle);
+    const PixelOffsets pixels = planes.offsets(span.position + first);
+    batch.fog_distance.set(span.slot + static_cast<std::ptrdiff_t>(first),
+                           by_w ? planes.w(pixels) : planes.z(pixels) * per_depth_unit);
+  }
 }
 
 }  // namespace
 
 std::size_t interpolate(Spans spans, const TriangleSetups& setups, const PixelState& state,
                         Batch& batch) {
-  using enum ColorMode;
   const Pipeline& pipeline = *state.pipeline;
-  const bool diffuse = pipeline.varyings.diffuse != kNotCarried;
-  const bool specular = pipeline.varyings.specular != kNotCarried;
-  if (!diffuse && !specular) return interpolate_spans<kNone>(spans, setups, state, batch);
-  if (!diffuse || pipeline.states.raster.flat_shading)
-    return interpolate_spans<kAny>(spans, setups, state, batch);
-  if (specular) return interpolate_spans<kDiffuseAndSpecular>(spans, setups, state, batch);
-  if (pipeline.states.lighting.enabled)
-    return interpolate_spans<kDiffuse>(spans, setups, state, batch);
-  return interpolate_spans<kOftenOneDiffuse>(spans, setups, state, batch);
+  const std::size_t taken = choose_interpolation(pipeline)(spans, setups, pipeline, batch);
+  if (pipeline.states.fog.table_mode != FogMode::kNone) {
+    interpolate_fog_distance(spans.first(taken), setups, state, batch);
+  }
+  return taken;
 }
 
 }  // namespace rast8::engine::HWY_NAMESPACE

@@ -51,6 +51,11 @@ HWY_INLINE Pairs blend_channels(BlendOp op, Pairs source, Pairs source_factor, P
 
 HWY_INLINE Colors blend(const BlendState& state, const Colors& source, const Colors& destination) {
   if (!state.enabled) return source;
+  if (state.source == BlendFactor::kSourceAlpha &&
+      state.destination == BlendFactor::kInverseSourceAlpha && state.op == BlendOp::kAdd) {
+    return {lerp(destination.br, source.br, alpha_of(source)),
+            lerp(destination.ga, source.ga, alpha_of(source))};
+  }
   const Colors s = blend_factor(state.source, source, destination);
   const Colors d = blend_factor(state.destination, source, destination);
   return {blend_channels(state.op, source.br, s.br, destination.br, d.br),
@@ -125,6 +130,15 @@ struct NoQuantizer {
   HWY_INLINE Colors operator()(const Colors& colors, std::size_t) const { return colors; }
 };
 
+constexpr bool reads_destination_alpha(const BlendState& state) {
+  const auto reads = [](BlendFactor factor) {
+    return factor == BlendFactor::kDestinationAlpha ||
+           factor == BlendFactor::kInverseDestinationAlpha ||
+           factor == BlendFactor::kSourceAlphaSaturate;
+  };
+  return reads(state.source) || reads(state.destination);
+}
+
 struct Destination {
   Argb* pixels;
   Argb unused_bits;  // Which read as ones, and are written so.
@@ -136,12 +150,12 @@ HWY_INLINE void write_spans(Spans spans, const ColorReader source, const BlendSt
                             const Quantize& quantize, const Destination to) {
   const Ints unused = splat(to.unused_bits);
   const Ints write_mask = splat(to.write_mask);
-  for (const Span span : spans) {
+  for (const Span& span : spans) {
     const Ints old = load(to.pixels + span.position);
-    const Colors blended = blend(state, source.get(span.slot), unpack(old | unused));
+    const Colors blended = blend(state, source.get(span.slot),
+                                 unpack(reads_destination_alpha(state) ? old | unused : old));
     const Ints fresh = pack(quantize(blended, span.position)) | unused;
-    store(select(to_mask(span.mask), old ^ ((old ^ fresh) & write_mask), old),
-          to.pixels + span.position);
+    store_lanes(old ^ ((old ^ fresh) & write_mask), to_mask(span.mask), to.pixels + span.position);
   }
 }
 
@@ -181,7 +195,7 @@ Span* test_alpha(Spans spans, const Pipeline& pipeline, const Batch& batch) {
   const Ints reference = splat(std::int32_t{test.reference});
   const BatchColors& alpha = batch.registers[pipeline.program->output.alpha];
   Span* end = spans.data();
-  for (const Span span : spans) {
+  for (const Span& span : spans) {
     const Mask passes = compare(high_channel(alpha.get(span.slot).ga), reference);
     append_unless_empty(span, span.mask & to_bits(passes), end);
   }

@@ -66,7 +66,7 @@ class MinorAxis {
 
 Span* rasterize_line(const TriangleSetups& setups, std::uint16_t line, const RasterState& state,
                      TileCoord tile, Span* end) {
-  const auto& vertices = setups.vertices[line];
+  const TriangleVertices vertices = setups.vertices(line);
   const bool x_major = vertices[2][kWordX] == vertices[0][kWordX];
   const auto point = [&](const std::int32_t* vertex) {
     const std::int32_t x = vertex[kWordX] - tile.area().left * kSubpixels;
@@ -77,7 +77,7 @@ Span* rasterize_line(const TriangleSetups& setups, std::uint16_t line, const Ras
   const LinePoint to = point(vertices[1]);
   const int step = to.major > from.major ? 1 : -1;
   const int first = first_pixel_left(from, step);
-  const int last = first_pixel_left(to, step) - (setups.origins[line].last_pixel() ? 0 : step);
+  const int last = first_pixel_left(to, step) - (setups.origin(line).last_pixel() ? 0 : step);
   const int low = std::max(step > 0 ? first : last, 0);
   const int high = std::min(step > 0 ? last : first, kTileSide - 1);
   if (low > high) return end;
@@ -105,7 +105,7 @@ Span* rasterize_line(const TriangleSetups& setups, std::uint16_t line, const Ras
 
 Span* scissor(Spans spans, const Rect& rect) {
   Span* end = spans.data();
-  for (const Span span : spans) {
+  for (const Span& span : spans) {
     const Ints x = pixel_x<std::int32_t>(span.position);
     const Ints y = pixel_y<std::int32_t>(span.position);
     const Mask inside = greater(x, rect.left - 1) & less(x, rect.right) & greater(y, rect.top - 1) &

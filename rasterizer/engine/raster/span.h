@@ -22,11 +22,18 @@ struct alignas(8) Span {
 
 using Spans = std::span<Span>;
 
-// Appends without a branch, since whether a span is empty follows no pattern.
-HWY_INLINE void append_unless_empty(Span span, LaneBits mask, Span*& end) {
-  span.mask = static_cast<std::uint16_t>(mask);
-  *end = span;
+// Appends a span, given as the bits of one with no mask. Without a branch, since whether `mask` is
+// empty follows no pattern.
+HWY_INLINE void append_bits(std::uint64_t maskless, LaneBits mask, Span*& end) {
+  static_assert(std::endian::native == std::endian::little);
+  const std::uint64_t bits = maskless | mask;
+  std::memcpy(end, &bits, sizeof bits);
   end += mask != 0 ? 1 : 0;
+}
+
+// Appends `span` with another mask.
+HWY_INLINE void append_unless_empty(const Span& span, LaneBits mask, Span*& end) {
+  append_bits(std::bit_cast<std::uint64_t>(span) & ~std::uint64_t{0xFFFF}, mask, end);
 }
 
 // The x and y of each pixel in a row of quads, and of a vector more.
@@ -54,13 +61,17 @@ HWY_INLINE auto pixel_x(std::size_t position) {
   return load(&kQuadRow<Value>.x[position % kQuadRowPixels]);
 }
 template <class Value>
-HWY_INLINE auto pixel_y(std::size_t position) {
+HWY_INLINE auto quad_top(std::size_t position) {
   static constexpr auto kTops = [] {
     std::array<Value, kTileSide / 2> tops{};
     for (std::size_t i = 0; i < tops.size(); ++i) tops[i] = static_cast<Value>(2 * i);
     return tops;
   }();
-  return load(kQuadRow<Value>.y.data()) + splat(kTops[position / kQuadRowPixels]);
+  return splat(kTops[position / kQuadRowPixels]);
+}
+template <class Value>
+HWY_INLINE auto pixel_y(std::size_t position) {
+  return load(kQuadRow<Value>.y.data()) + quad_top<Value>(position);
 }
 
 }  // namespace rast8::engine::HWY_NAMESPACE

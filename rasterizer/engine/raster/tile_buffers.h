@@ -21,15 +21,20 @@ class TileBuffers {
     if (!color_open_) open_color();
     return color_.data();
   }
-  std::int32_t* depth() { return target_->depth->depth().open(tile_); }
+  std::int32_t* depth() {
+    if (!depth_) open_depth();
+    return depth_;
+  }
   std::uint8_t* stencil() { return target_->depth->stencil().open(tile_); }
 
  private:
   void open_color();
+  void open_depth();
 
   const Target* target_ = nullptr;
   TileCoord tile_;
   bool color_open_ = false;
+  std::int32_t* depth_ = nullptr;
   alignas(64) std::array<Argb, kTilePixels> color_;
   // Plain rows, on the way to or from a 16-bit format or a tile that the target's edge cuts.
   alignas(64) std::array<Argb, kTilePixels> rows_;

@@ -65,6 +65,7 @@ struct TileView {
 void TileBuffers::begin(const Target& target, TileCoord tile) {
   target_ = &target;
   tile_ = tile;
+  depth_ = nullptr;
   color_open_ = false;
 }
 
@@ -83,6 +84,13 @@ void TileBuffers::open_color() {
   decode_pixels(read_only(view.pixels), nullptr, rows_.data(), kTileSide);
   rows_to_quads(reinterpret_cast<std::byte*>(rows_.data()), kTileRowBytes, view.pixels.height,
                 color_.data());
+}
+
+void TileBuffers::open_depth() {
+  depth_ = target_->depth->depth().open(tile_);
+  // Spans come in no order that the CPU could foresee.
+  for (std::size_t i = 0; i < kTilePixels; i += kCacheLine / sizeof *depth_)
+    hwy::Prefetch(depth_ + i);
 }
 
 void TileBuffers::end() {

@@ -25,11 +25,19 @@ class TileRenderer {
     Span* end;
   };
 
+  // Up to a vector of triangles, which are set up together.
+  struct Group {
+    const Chunk* chunk;
+    std::span<const Triangle> triangles;
+  };
+
   static constexpr std::size_t kQueueSpans = 16 * kTileSpans;
 
+  void list_groups(const Pass& pass, TileCoord tile);
   void draw_triangles(const Chunk& chunk, std::span<const Triangle> triangles);
   void switch_to(const Piece& piece);
-  void make_room();
+  template <class Rasterize>
+  void rasterize_each(LaneBits lanes, Rasterize rasterize);
   void test_new_spans();
   void queue(const PixelState* state, bool hides, Span* end);
   void shade_queue();
@@ -37,13 +45,14 @@ class TileRenderer {
 
   TileBuffers buffers_;
   Rect area_;  // The tile's part of the target.
+  std::vector<Group> groups_;
   TriangleSetups setups_;
   FragmentStage fragments_{setups_, buffers_};
 
   const Piece* piece_ = nullptr;  // Whose state the new spans have.
   std::vector<Run> runs_;
   // Those before `tested_` are queued. Those from there to `end_` are new.
-  std::array<Span, kQueueSpans + kTileSpans + 1> spans_;
+  std::array<Span, kQueueSpans + kTileSpans + 4> spans_;
   Span* tested_ = nullptr;
   Span* end_ = nullptr;
 };

@@ -1,10 +1,14 @@
 #include "engine/raster/triangle_setups.h"
 
+#include <algorithm>
+
 #include "engine/setup/screen_triangles.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace rast8::engine::HWY_NAMESPACE {
 namespace {
+
+constexpr int kSpanShift = std::countr_zero(unsigned{kSpanWidth});
 
 // The edge from p to q, of triangles whose vertices are relative to the tile. Returns those that
 // have a corner of their bounds inside it.
@@ -21,9 +25,12 @@ HWY_INLINE Mask set_up_edge(const Four<Ints>& p, const Four<Ints>& q, Mask clock
   const Ints fraction = per_x * (p.x & (kSubpixels - 1)) + per_y * (p.y & (kSubpixels - 1));
   const Ints at_origin =
       hn::ShiftRight<kSubpixelBits>(where(!top_left, splat(-1)) - fraction) - whole.saturated();
-  store(at_origin, edge.at_origin.data());
+  store(at_origin + per_x * (bounds.left & -kSpanWidth) + per_y * (bounds.top & -2),
+        edge.at_first_span.data());
   store(per_x, edge.per_x.data());
   store(per_y, edge.per_y.data());
+  store(hn::ShiftLeft<kSpanShift>(per_x), edge.per_column.data());
+  store(per_y + per_y, edge.per_row.data());
 
   const Ints best = at_origin + per_x * select(greater(per_x, 0), bounds.right, bounds.left) +
                     per_y * select(greater(per_y, 0), bounds.bottom, bounds.top);
@@ -67,18 +74,21 @@ HWY_INLINE void set_up_planes(const ScreenTriangles& t, Floats area, TriangleSet
 
 }  // namespace
 
-LaneBits TriangleSetups::add(std::span<const Triangle> triangles, const std::int32_t* vertex_words,
+LaneBits TriangleSetups::add(std::span<const Triangle> triangles, const std::int32_t* words,
                              const Rect& area, Coverage& coverage) {
-  const std::size_t last = triangles.size() - 1;
-  std::array<const std::int32_t*, 3>* const corners = &vertices[size];
-  for (std::size_t lane = 0; lane < kLanes; ++lane) {
-    const Triangle& triangle = triangles[std::min(lane, last)];
-    for (std::size_t i = 0; i < 3; ++i) corners[lane][i] = vertex_words + triangle.vertices[i];
-    origins[size + lane] = triangle.origin;
-  }
+  Four<Ints> records;
+  hn::LoadInterleaved4(kInt, reinterpret_cast<const std::int32_t*>(triangles.data()), records.x,
+                       records.y, records.z, records.w);
+  const Mask real = first_lanes(triangles.size());
+  store(where(real, records.x), &vertex_offsets[0][size]);
+  store(where(real, records.y), &vertex_offsets[1][size]);
+  store(where(real, records.z), &vertex_offsets[2][size]);
+  store(records.w, &origin_bits[size]);
+  std::fill_n(&vertex_words[size], kLanes, words);
+  keep_in_memory(vertex_offsets);
+
   const auto corner = [&](std::size_t index) HWY_ATTR {
-    Four<Ints> vertex =
-        load_records([&](std::size_t lane) HWY_ATTR { return corners[lane][index]; });
+    Four<Ints> vertex = load_records(words, &vertex_offsets[index][size]);
     vertex.x = vertex.x - area.left * kSubpixels;
     vertex.y = vertex.y - area.top * kSubpixels;
     return vertex;
@@ -89,14 +99,17 @@ LaneBits TriangleSetups::add(std::span<const Triangle> triangles, const std::int
   size += triangles.size();
 
   const PixelBounds bounds = t.bounds({0, 0, area.width(), area.height()}, splat(0));
-  store(bounds.left, coverage.left.data());
-  store(bounds.top, coverage.top.data());
-  store(bounds.right, coverage.right.data());
-  store(bounds.bottom, coverage.bottom.data());
+  const Ints column = hn::ShiftRight<kSpanShift>(bounds.left);
+  const Ints row = hn::ShiftRight<1>(bounds.top);
+  store(row * std::int32_t{kQuadRowPixels} + column * std::int32_t{kLanes},
+        coverage.first_span.data());
+  store(hn::ShiftRight<kSpanShift>(bounds.right) - column, coverage.more_columns.data());
+  store(hn::ShiftRight<1>(bounds.bottom) - row, coverage.more_rows.data());
   const Mask clockwise = greater(signed_area, 0.0F);
   return to_bits(set_up_edge(t.a, t.b, clockwise, bounds, coverage.edges[0]) &
                  set_up_edge(t.b, t.c, clockwise, bounds, coverage.edges[1]) &
-                 set_up_edge(t.c, t.a, clockwise, bounds, coverage.edges[2]) & !bounds.empty());
+                 set_up_edge(t.c, t.a, clockwise, bounds, coverage.edges[2]) & real &
+                 !bounds.empty());
 }
 
 }  // namespace rast8::engine::HWY_NAMESPACE

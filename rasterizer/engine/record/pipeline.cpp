@@ -149,6 +149,7 @@ std::uint8_t carry(Varyings& varyings, int words) {
 std::uint8_t add_set(Varyings& varyings, CoordinateSet set) {
   set.word = carry(varyings, set.dimensions + (set.projected ? 1 : 0));
   varyings.wraps |= set.wrap != 0;
+  varyings.all_plain &= set.dimensions == 2 && !set.projected;
   varyings.set_storage[varyings.set_count] = set;
   return varyings.set_count++;
 }

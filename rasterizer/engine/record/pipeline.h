@@ -57,6 +57,7 @@ struct Varyings {
   std::uint8_t point_size = kNotCarried;
   std::uint8_t set_count = 0;
   bool wraps = false;
+  bool all_plain = true;  // Every set is two coordinates, not projected.
   std::array<CoordinateSet, kStageCount> set_storage{};
 
   std::span<const CoordinateSet> sets() const { return {set_storage.data(), set_count}; }

@@ -10,7 +10,7 @@ namespace rast8::engine {
 namespace {
 
 // The queue runs when it holds this many primitives or bytes of state and copied vertices.
-constexpr std::uint32_t kMaxPassWeight = 256 << 10;
+constexpr std::uint32_t kMaxPassWeight = 384 << 10;
 constexpr std::size_t kMaxArenaBytes = std::size_t{16} << 20;
 // Starting on a piece costs about as much as this many primitives.
 constexpr std::uint32_t kPieceWeight = 16;

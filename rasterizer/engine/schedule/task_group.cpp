@@ -209,29 +209,22 @@ void TaskGroup::start(Run run) {
 }
 
 void TaskGroup::offer(std::uint32_t count) {
-  add(count);
-  if (threads() > 1)
-    ThreadPool::instance().announce(std::min<std::size_t>(seats_.size() - 1, added_));
+  add(count, false);
+  wake_helpers();
 }
 
 void TaskGroup::finish(std::uint32_t count) {
-  // A lone task is not worth waking anybody for.
-  if (count > 1) {
-    offer(count);
-  } else {
-    add(count);
-  }
+  add(count, true);
+  if (count > 1) wake_helpers();  // A lone task is not worth waking anybody for.
   work(0);
-  while (!poll_briefly([&] { return done_ == added_; })) {
-  }
+  wait_until_done();
   if (failed_.exchange(false)) std::rethrow_exception(std::exchange(failure_, nullptr));
 }
 
 void TaskGroup::cancel() {
-  const Range dropped = waiting_.exchange({added_, added_});
+  const Range dropped = waiting_.exchange(Range{});
   done_ += dropped.end - dropped.begin;
-  while (!poll_briefly([&] { return done_ == added_; })) {
-  }
+  wait_until_done();
   failed_ = false;
 }
 
@@ -240,10 +233,20 @@ bool TaskGroup::has_work() const {
   return waiting.begin < waiting.end;
 }
 
-void TaskGroup::add(std::uint32_t count) {
+void TaskGroup::add(std::uint32_t count, bool complete) {
   added_ += count;
   Range waiting = waiting_;
-  while (!waiting_.compare_exchange_weak(waiting, {waiting.begin, added_})) {
+  while (!waiting_.compare_exchange_weak(waiting, {waiting.begin, added_ & 0x7FFFFFFF, complete})) {
+  }
+}
+
+void TaskGroup::wake_helpers() {
+  const std::size_t wanted = std::min<std::size_t>(seats_.size() - 1, added_);
+  if (wanted > 0) ThreadPool::instance().announce(wanted);
+}
+
+void TaskGroup::wait_until_done() const {
+  while (!poll_briefly([&] { return done_ == added_; })) {
   }
 }
 
@@ -252,8 +255,12 @@ void TaskGroup::work(std::size_t seat) {
   std::uint32_t finished = 0;
   Range waiting = waiting_;
   while (waiting.begin < waiting.end) {
-    if (!waiting_.compare_exchange_weak(waiting, {waiting.begin + 1, waiting.end})) continue;
-    run(waiting.begin, seat);
+    // Every other seat works from the back, so that a thread gets neighbouring tiles, and much the
+    // same ones as in the last frame: their memory is still in its cache.
+    Range rest = waiting;
+    const std::uint32_t task = waiting.complete && seat % 2 == 1 ? --rest.end : rest.begin++;
+    if (!waiting_.compare_exchange_weak(waiting, rest)) continue;
+    run(task, seat);
     ++finished;
     waiting = waiting_;
   }

@@ -42,11 +42,14 @@ class TaskGroup {
   // The tasks that nobody has taken.
   struct alignas(8) Range {
     std::uint32_t begin;
-    std::uint32_t end;
+    std::uint32_t end : 31;
+    std::uint32_t complete : 1;  // No more will be added.
   };
 
   bool has_work() const;
-  void add(std::uint32_t count);
+  void add(std::uint32_t count, bool complete);
+  void wake_helpers();
+  void wait_until_done() const;
   void work(std::size_t seat);
   void run(std::size_t task, std::size_t seat);
 

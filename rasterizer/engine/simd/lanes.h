@@ -10,6 +10,7 @@
 #include <hwy/detect_targets.h>
 #undef HWY_TARGET
 #define HWY_TARGET RAST8_HIGHWAY_TARGET
+#include <hwy/cache_control.h>
 #include <hwy/highway.h>
 
 #include <array>
@@ -173,8 +174,29 @@ HWY_INLINE Vector quad_lane(Vector value) {
   return hn::Broadcast<kLane>(value);
 }
 
+// Each lane takes the lane of its own quad that the low two bits of `choices` name.
+HWY_INLINE Ints choose_in_quad(Ints values, Ints choices) {
+#if HWY_TARGET == HWY_AVX3
+  return as_ints(Floats{_mm512_maskz_permutevar_ps(0xFFFF, as_floats(values).raw, choices.raw)});
+#elif HWY_TARGET == HWY_AVX2
+  return as_ints(Floats{_mm256_permutevar_ps(as_floats(values).raw, choices.raw)});
+#else
+  return hn::TableLookupBytes(values, (choices & 3) * 0x04040404 + 0x03020100);
+#endif
+}
+
 HWY_INLINE std::int32_t lowest(Ints value) { return hn::GetLane(hn::MinOfLanes(kInt, value)); }
 HWY_INLINE std::int32_t highest(Ints value) { return hn::GetLane(hn::MaxOfLanes(kInt, value)); }
+
+// Only the masked lanes change, but the others may be written too.
+template <class Word>
+HWY_INLINE void store_lanes(Ints value, Mask mask, Word* to) {
+#if HWY_TARGET == HWY_AVX3
+  _mm512_mask_storeu_epi32(to, mask.raw, value.raw);
+#else
+  store(select(mask, value, load(to)), to);
+#endif
+}
 
 // Stores the masked lanes side by side, and then anything, to a whole vector.
 HWY_INLINE void store_packed(Ints value, Mask mask, std::uint32_t* to) {

@@ -79,15 +79,21 @@ HWY_INLINE void store_records(const Four<Ints>& records, std::int32_t* base, std
   store_quads(rows.w, address, 3);
 }
 
+// Lanes that have just been stored are read back from memory, which is far quicker than the
+// extractions that a compiler would swap in.
+template <class Array>
+HWY_INLINE void keep_in_memory([[maybe_unused]] Array& stored) {
+#if defined(__GNUC__)
+  asm("" : "+m"(stored));
+#endif
+}
+
 // A vector in memory, for scalar code to read.
 template <class Value = std::uint32_t>
 struct Spilled {
   HWY_INLINE explicit Spilled(Ints value) {
     store(value, lanes.data());
-#if defined(__GNUC__)
-    // Reading lanes back is far quicker than the extractions that a compiler would swap in.
-    asm("" : "+m"(lanes));
-#endif
+    keep_in_memory(lanes);
   }
 
   alignas(sizeof(Ints)) std::array<Value, kLanes> lanes;

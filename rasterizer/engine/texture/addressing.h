@@ -34,12 +34,11 @@ class Addressing {
   Floats inset_;
 };
 
-// To the centre of the nearest texel. A sample within 1/512 of a boundary takes the later texel, so
-// that one meant to be exactly on it does not flicker with rounding.
-HWY_INLINE Ints snap_to_texel(Ints place) {
-  return (place + (kHalfTexel + kWeightOne / 512)) & -kWeightOne;
-}
+// A sample within 1/512 of a boundary takes the later texel, so that one meant to be exactly on it
+// does not flicker with rounding.
+inline constexpr std::int32_t kToNearest = kHalfTexel + kWeightOne / 512;
 
+HWY_INLINE Ints snap_to_texel(Ints place) { return (place + kToNearest) & -kWeightOne; }
 HWY_INLINE Ints texel_of(Ints place) { return hn::ShiftRight<kWeightBits>(place); }
 HWY_INLINE Ints fraction_of(Ints place) { return place & (kWeightOne - 1); }
 

@@ -12,6 +12,7 @@ struct Footprints {
   BatchArray<std::uint32_t> columns;  // Of the top-left texel.
   BatchInts across;                   // Weights of the right and the lower texels, in both halves.
   BatchInts down;
+  BatchInts choices;  // When point sampling: which of the four at the quad's first pixel it takes.
   BatchInts borders;  // Under BORDER only: a bit for each side that is off the texture.
 };
 
@@ -32,10 +33,13 @@ class Sampler {
   void choose_slices(const BatchFloats& depths, Rounding rounding, std::int32_t which);
   void sample_layer(const BatchCoordinates& coordinates, Rounding rounding, BatchColors& out);
   template <bool kAnyState, class Levels>
-  void locate(const BatchCoordinates& coordinates, const Levels& levels);
+  void locate(const BatchCoordinates& coordinates, Levels levels);
   template <bool kBordered>
   void fetch_linear(BatchColors& out) const;
-  void fetch_point(BatchColors& out) const;
+  template <class Levels>
+  void sample_nearest(const BatchCoordinates& coordinates, Levels levels, BatchColors& out);
+  void fetch_quad_texels(BatchColors& out) const;
+  void fetch_each_texel(BatchColors& out);
   void blend_into(BatchColors& out, const BatchColors& other, const BatchInts& places) const;
 
   // Of the batch in hand:

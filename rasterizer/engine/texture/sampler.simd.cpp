@@ -81,6 +81,12 @@ HWY_INLINE Ints apply_filter(Ints place, const LevelOfDetail& detail, std::size_
   return select(less(detail.is_point.get(first), 0), snap_to_texel(place), place);
 }
 
+// How many texels each pixel is past its quad's first, going round through the margin if need be.
+HWY_INLINE Ints texels_on(Ints texel, Floats size) {
+  const Ints step = texel - quad_lane<0>(texel);
+  return select(less(step, 0), step + texel_of(round_to_ints(size)), step);
+}
+
 enum BorderSide : std::int32_t {
   kLeftSide = 1,
   kRightSide = 2,
@@ -213,18 +219,23 @@ void Sampler::choose_slices(const BatchFloats& depths, Rounding rounding, std::i
 
 void Sampler::sample_layer(const BatchCoordinates& coordinates, Rounding rounding,
                            BatchColors& out) {
-  const bool plain = !layered_ && !bordered_ && !detail_.summary.any_point;
+  const bool flat = !layered_ && !bordered_;
+  if (flat && !detail_.summary.any_linear) {
+    with_levels(*texels_, detail_, static_cast<std::int32_t>(rounding),
+                [&](const auto& levels) HWY_ATTR { sample_nearest(coordinates, levels, out); });
+    return;
+  }
+  const bool plain = flat && !detail_.summary.any_point;
   with_levels(*texels_, detail_, static_cast<std::int32_t>(rounding),
               [&](const auto& levels) HWY_ATTR {
                 plain ? locate<false>(coordinates, levels) : locate<true>(coordinates, levels);
               });
-  if (bordered_) return fetch_linear<true>(out);
-  detail_.summary.any_linear ? fetch_linear<false>(out) : fetch_point(out);
+  bordered_ ? fetch_linear<true>(out) : fetch_linear<false>(out);
 }
 
 // Without kAnyState: a flat texture, a linear filter and no border.
 template <bool kAnyState, class Levels>
-void Sampler::locate(const BatchCoordinates& coordinates, const Levels& levels) {
+void Sampler::locate(const BatchCoordinates& coordinates, const Levels levels) {
   const Addressing across(state_.address[0]);
   const Addressing down(state_.address[1]);
   for (std::size_t i = 0, size = size_; i < size; i += kLanes) {
@@ -274,12 +285,47 @@ void Sampler::fetch_linear(BatchColors& out) const {
   }
 }
 
-void Sampler::fetch_point(BatchColors& out) const {
-  const auto* const words = reinterpret_cast<const std::int32_t*>(texels_->columns());
-  for (std::size_t i = 0, size = size_; i < size; i += kLanes) {
-    const Ints column = footprints_.columns.get(i);
-    out.set(i, unpack(hn::GatherIndex(kInt, words, column + column)));
+template <class Levels>
+void Sampler::sample_nearest(const BatchCoordinates& coordinates, const Levels levels,
+                             BatchColors& out) {
+  const Addressing across(state_.address[0]);
+  const Addressing down(state_.address[1]);
+  const std::size_t size = size_;
+  Ints strays = splat(0);
+  for (std::size_t i = 0; i < size; i += kLanes) {
+    const LevelPlane level = levels.plane(i);
+    const Ints x = texel_of(across.locate(coordinates[0].get(i), level.width) + kToNearest);
+    const Ints y = texel_of(down.locate(coordinates[1].get(i), level.height) + kToNearest);
+    footprints_.columns.set(i, level.origin + x + y * level.pitch);
+    const Ints right = texels_on(x, level.width);
+    const Ints lower = texels_on(y, level.height);
+    footprints_.choices.set(i, right + right + lower);
+    strays = strays | where(first_lanes(size - i), right | lower);
   }
+  any(greater(strays, 1) | less(strays, 0)) ? fetch_each_texel(out) : fetch_quad_texels(out);
+}
+
+// Sprites are seldom shrunk, and then each quad lies within the 2x2 texels at its first pixel.
+void Sampler::fetch_quad_texels(BatchColors& out) const {
+  const TexelColumn* const columns = texels_->columns();
+  const std::uint32_t* const firsts = footprints_.columns.data();
+  for (std::size_t i = 0, size = size_; i < size; i += kLanes) {
+    const Ints texels =
+        load_quads([=](std::size_t pixel) HWY_ATTR { return columns + firsts[pixel]; }, i);
+    out.set(i, unpack(choose_in_quad(texels, footprints_.choices.get(i))));
+  }
+}
+
+// Plain loads, one after another, take half as long as a gather does on AMD's Zen 5.
+void Sampler::fetch_each_texel(BatchColors& out) {
+  const TexelColumn* const columns = texels_->columns();
+  std::uint32_t* const texels = footprints_.columns.data();
+  const std::size_t size = size_;
+  for (std::size_t i = 0; i < size; i += kLanes) {
+    for (std::size_t lane = 0; lane < kLanes; ++lane)
+      texels[i + lane] = columns[texels[i + lane]].top;
+  }
+  for (std::size_t i = 0; i < size; i += kLanes) out.set(i, unpack(load(texels + i)));
 }
 
 // Moves `out` towards `other` by the fractions of `places`.

@@ -18,36 +18,44 @@ class TexelLayer {
 
   // Writes `rect` from `texels`, whose rows are kPatchWidth apart.
   void write(const Rect& rect, const Argb* texels) const {
+    const auto texel_row = [&](int y) {
+      return texels + std::ptrdiff_t{y - rect.top} * kPatchWidth;
+    };
     write_half(&TexelColumn::bottom, rect.top - 1, rect, texels);
-    if (rect.top == 0) {
-      write_half(&TexelColumn::bottom, height_ - 1, rect, texels);
-      write_half(&TexelColumn::top, height_, rect, texels);
+    for (int y = rect.top; y < rect.bottom - 1; ++y) write_whole(y, rect, texel_row(y));
+    write_half(&TexelColumn::top, rect.bottom - 1, rect, texel_row(rect.bottom - 1));
+
+    for (const int margin : {-1, height_, height_ + 1}) {
+      const int y = (margin + height_) % height_;
+      if (y < rect.top || y >= rect.bottom) continue;
+      if (margin <= height_) write_half(&TexelColumn::top, margin, rect, texel_row(y));
+      if (margin >= 0) write_half(&TexelColumn::bottom, margin - 1, rect, texel_row(y));
     }
-    for (int y = rect.top; y < rect.bottom - 1; ++y, texels += kPatchWidth) {
-      write_whole(y, rect, texels);
-    }
-    write_half(&TexelColumn::top, rect.bottom - 1, rect, texels);
-    if (rect.bottom == height_) write_half(&TexelColumn::top, -1, rect, texels);
   }
 
  private:
   TexelColumn* row(int y) const { return origin_ + std::ptrdiff_t{y} * pitch_; }
 
+  // Calls write(x, i) for each place in a row that shows the i-th texel of `rect`.
+  template <class Write>
+  void for_each_place(const Rect& rect, Write write) const {
+    const int left = rect.left;
+    for (int i = 0, count = rect.width(); i < count; ++i) write(left + i, i);
+    if (rect.right == width_) write(-1, rect.width() - 1);
+    if (left == 0) write(width_, 0);
+    if (const int second = width_ > 1 ? 1 : 0; rect.contains(second, rect.top))
+      write(width_ + 1, second - left);
+  }
+
   void write_whole(int y, const Rect& rect, const Argb* texels) const {
-    TexelColumn* out = row(y) + rect.left;
-    const int count = rect.width();
-    for (int x = 0; x < count; ++x) out[x] = {texels[x], texels[x + kPatchWidth]};
-    if (rect.left == 0) row(y)[width_] = out[0];
-    if (rect.right == width_) row(y)[-1] = out[count - 1];
+    for_each_place(rect, [texels, out = row(y)](int x, int i) {
+      out[x] = {texels[i], texels[i + kPatchWidth]};
+    });
   }
 
   // The other half belongs to a neighbouring band, and so perhaps to another thread.
   void write_half(Argb TexelColumn::* half, int y, const Rect& rect, const Argb* texels) const {
-    TexelColumn* out = row(y) + rect.left;
-    const int count = rect.width();
-    for (int x = 0; x < count; ++x) out[x].*half = texels[x];
-    if (rect.left == 0) row(y)[width_].*half = texels[0];
-    if (rect.right == width_) row(y)[-1].*half = texels[count - 1];
+    for_each_place(rect, [=, out = row(y)](int x, int i) { out[x].*half = texels[i]; });
   }
 
   TexelColumn* origin_;
@@ -63,7 +71,7 @@ TexelStore::TexelStore(const Texture& texture) : texture_(texture) {
   for (int level = 0; level < shape().levels; ++level) {
     const Image& image = texture.image({0, level});
     TexelLevel& layout = levels_.emplace_back();
-    // The last column and the last row's lower half are read with no weight, and stay zero.
+
     layout.pitch = image.pixels.width + 3;
     layout.origin = static_cast<std::int32_t>(size) + layout.pitch + 1;
     layout.layer_pitch = layout.pitch * (image.pixels.height + 2);
