@@ -24,3 +24,7 @@ if(RAST8_BUILD_TESTS)
 elseif(RAST8_BUILD_APP)
   add_subdirectory(tests/bench)  # It needs no GoogleTest.
 endif()
+if(RAST8_INSTALL)
+  include(cmake/Install.cmake)
+  include(cmake/Package.cmake)
+endif()

@@ -46,7 +46,8 @@ if(TARGET rast8_d3d8_dll)
   # Away from rast8.exe, whose `capture` command must find the system's d3d8.dll.
   install(FILES $<TARGET_FILE:rast8_d3d8_dll> DESTINATION dll)
 endif()
-install(FILES README.md CHANGELOG.md LICENSE TYPE DOC)
+file(GLOB pages *.md)
+install(FILES ${pages} LICENSE TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
 install(DIRECTORY assets DESTINATION ${CMAKE_INSTALL_DATADIR}/rast8)
 
