@@ -62,14 +62,14 @@ bool is_exact(DWORD op) {
 
 bool is_bump(DWORD op) { return op == D3DTOP_BUMPENVMAP || op == D3DTOP_BUMPENVMAPLUMINANCE; }
 
-// `inputs` is `registers` with CURRENT premodulated, as arguments see it.
+// `inputs` is `registers` as operations see them: premodulated, and with no negative values.
 Color combine(const StageTable& stage, const Registers& registers, const Registers& inputs) {
   const auto apply = [&](DWORD op, const std::array<D3DTEXTURESTAGESTATETYPE, 3>& names) {
     const Arguments arguments = {read_argument(inputs, stage[names[0]]),
                                  read_argument(inputs, stage[names[1]]),
                                  read_argument(inputs, stage[names[2]])};
     return each_channel([&](std::size_t c) {
-      return after_step(operate(op, arguments, registers, c), is_exact(op) ? 0 : 1);
+      return after_step(operate(op, arguments, inputs, c), is_exact(op) ? 0 : 1);
     });
   };
   Color result =
@@ -77,7 +77,7 @@ Color combine(const StageTable& stage, const Registers& registers, const Registe
   if (stage[D3DTSS_COLOROP] == D3DTOP_DOTPRODUCT3) return result;
   const DWORD op = stage[D3DTSS_ALPHAOP];
   result[kAlpha] = op == D3DTOP_DISABLE || is_bump(op)
-                       ? registers[D3DTA_CURRENT][kAlpha]
+                       ? registers[stage[D3DTSS_RESULTARG]][kAlpha]
                        : apply(op, {D3DTSS_ALPHAARG0, D3DTSS_ALPHAARG1, D3DTSS_ALPHAARG2})[kAlpha];
   return result;
 }
@@ -122,9 +122,10 @@ Color run_stages(const State& state, const Samplers& samplers, const Fragment& f
 
     Registers inputs = registers;
     for (std::size_t c = 0; c < 4; ++c) {
+      inputs[D3DTA_TEXTURE][c] = after_step(texture[c], 0.5);
       if (!sampler || before[c == kAlpha ? D3DTSS_ALPHAOP : D3DTSS_COLOROP] != D3DTOP_PREMODULATE)
         continue;
-      inputs[D3DTA_CURRENT][c] = after_step(inputs[D3DTA_CURRENT][c] * texture[c]);
+      inputs[D3DTA_CURRENT][c] = after_step(inputs[D3DTA_CURRENT][c] * inputs[D3DTA_TEXTURE][c]);
     }
     registers[stage[D3DTSS_RESULTARG]] = combine(stage, registers, inputs);
   }

@@ -10,6 +10,8 @@ constexpr double kSnappedSlack = 1.0 / 4096;
 constexpr double kUnsnappedSlack = 1.0 / 30;
 constexpr double kEdgeMargin = 1.0 / 16;
 
+double snapped(double coordinate) { return std::round(coordinate * kSubpixels) / kSubpixels; }
+
 bool is_near_a_tie(double coordinate) {
   const double roundoff = 2e-4 + 1e-5 * std::abs(coordinate);
   const double steps = coordinate * kSubpixels;
@@ -116,6 +118,17 @@ Answer pattern_at(DWORD pattern, Range count) {
   return {on, !on};
 }
 
+// A line too short to have a direction may light any pixel beside it, with any values.
+void cover_speck(const State& state, const Vector& place, const FragmentSink& sink) {
+  const auto [left, right] =
+      pixels_within(widen(place[0], 1.5), state.viewport.X, state.viewport.Width);
+  const auto [top, bottom] =
+      pixels_within(widen(place[1], 1.5), state.viewport.Y, state.viewport.Height);
+  for (int y = top; y <= bottom; ++y) {
+    for (int x = left; x <= right; ++x) sink(unknown_fragment(x, y));
+  }
+}
+
 }  // namespace
 
 void snap(Shape& shape) {
@@ -126,9 +139,23 @@ void snap(Shape& shape) {
   if (!shape.snapped) return;
   for (ShadedVertex& vertex : shape.vertices) {
     for (const std::size_t axis : {0u, 1u}) {
-      vertex.position[axis] = std::round(vertex.position[axis] * kSubpixels) / kSubpixels;
+      vertex.position[axis] = snapped(vertex.position[axis]);
     }
   }
+}
+
+Shape square_around(const ShadedVertex& center) {
+  Shape point{{center}};
+  snap(point);
+  const double half = center.point_size / 2;
+  const bool half_is_known = !is_near_a_tie(half);
+  const double side = 2 * (half_is_known ? snapped(half) : half);
+  Shape square{.vertices = {}, .snapped = point.snapped && half_is_known};
+  for (const Vector& corner : kSquareCorners) {
+    ShadedVertex& added = square.vertices.emplace_back(point.vertices[0]);
+    added.position = added.position + (corner - Vector(0.5, 0.5)) * side;
+  }
+  return square;
 }
 
 Range area_of(const Shape& polygon) {
@@ -173,7 +200,8 @@ void cover_polygon(const State& state, const Shape& polygon, const FragmentSink&
 
 void cover_line(const State& state, const Shape& line, bool last_pixel, const FragmentSink& sink) {
   const Course course(line);
-  if (course.end == course.start) return;
+  if (course.end - course.start < 1 / kSubpixels)
+    return cover_speck(state, line.vertices[0].position, sink);
   // A third vertex beside the first makes the values vary along the major axis only.
   ShadedVertex beside = line.vertices[0];
   beside.position[1 - course.major] += 1;

@@ -23,6 +23,10 @@ struct Shape {
 
 void snap(Shape& shape);
 
+// A point's square. Its corners come in this order.
+inline const std::array<Vector, 4> kSquareCorners = {{{0, 0}, {1, 0}, {1, 1}, {0, 1}}};
+Shape square_around(const ShadedVertex& center);
+
 // Twice the area, positive if clockwise.
 Range area_of(const Shape& polygon);
 

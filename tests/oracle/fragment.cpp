@@ -88,9 +88,7 @@ Fragment Interpolator::at(int x, int y, double slack, double slope_error) const 
                              weights_at(x - slack, y + slack), weights_at(x + slack, y + slack)};
   Fragment fragment{.x = x, .y = y};
   for (const Weights& weights : around) {
-    if (!(weights.rhw > 0)) {
-      return {x, y, false, {0, 1}, {0, 1e30}, all_channels({0, 1}), all_channels({0, 1})};
-    }
+    if (!(weights.rhw > 0)) return unknown_fragment(x, y);
     const double z = blend(weights.screen, &ShadedVertex::position)[2];
     const double w = 1 / weights.rhw;
     fragment.z = hull(fragment.z, widen(z, kDepthRoundoff));

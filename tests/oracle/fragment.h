@@ -30,6 +30,10 @@ struct Fragment {
   std::array<std::optional<Footprint>, kStageCount> footprints{};  // None if it may be anywhere.
 };
 
+inline Fragment unknown_fragment(int x, int y) {
+  return {x, y, false, {0, 1}, {0, 1e30}, all_channels({0, 1}), all_channels({0, 1})};
+}
+
 // Three vertices on the screen, through which every value of a primitive is interpolated.
 class Interpolator {
  public:

@@ -60,7 +60,7 @@ Range depth_of(const State& state, const Fragment& fragment) {
     const double z_far = offset / (1 - scale);
     depth = widen((fragment.w - z_near) / (z_far - z_near), 1e-5);
   }
-  const double bias = state[D3DRS_ZBIAS] / 65535.0;
+  const double bias = state[D3DRS_ZBIAS] / 60000.0;
   return hull(depth - bias, clamp(depth) - bias);
 }
 

@@ -54,6 +54,22 @@ Vector to_screen(const Vector& clip, const D3DVIEWPORT8& viewport) {
           viewport.MinZ + clip[2] * rhw * (viewport.MaxZ - viewport.MinZ), rhw};
 }
 
+void wrap_coords(const State& state, Vertices& vertices) {
+  for (std::size_t stage = 0; stage < state.stage_count; ++stage) {
+    const auto wrap =
+        static_cast<D3DRENDERSTATETYPE>(D3DRS_WRAP0 + coord_set_of(state.stages[stage]));
+    for (std::size_t axis = 0; axis < 4; ++axis) {
+      if (!(state[wrap] >> axis & 1) || axis == divisor_of(state, stage)) continue;
+      double largest = -kInfinite;
+      for (const ShadedVertex& vertex : vertices)
+        largest = std::max(largest, vertex.coords[stage][axis]);
+      for (ShadedVertex& vertex : vertices) {
+        if (vertex.coords[stage][axis] < largest - 0.5) vertex.coords[stage][axis] += 1;
+      }
+    }
+  }
+}
+
 class Assembler {
  public:
   Assembler(const State& state, const FragmentSink& sink)
@@ -62,13 +78,11 @@ class Assembler {
   void point(const ShadedVertex& vertex, bool certain) const {
     const Shape center = visible_part({vertex});
     if (center.vertices.empty()) return;
-    Shape square{.vertices = {}, .certain = certain};
-    for (const Vector& corner : {Vector(0, 0), Vector(1, 0), Vector(1, 1), Vector(0, 1)}) {
-      ShadedVertex& added = square.vertices.emplace_back(center.vertices[0]);
-      added.position = added.position + (corner - Vector(0.5, 0.5)) * vertex.point_size;
-      if (state_[D3DRS_POINTSPRITEENABLE]) added.coords.fill(corner);
+    Shape square = square_around(center.vertices[0]);
+    square.certain = certain;
+    if (state_[D3DRS_POINTSPRITEENABLE]) {
+      for (std::size_t i = 0; i < 4; ++i) square.vertices[i].coords.fill(kSquareCorners[i]);
     }
-    snap(square);
     cover_polygon(state_, square, sink_);
   }
 
@@ -83,15 +97,15 @@ class Assembler {
   void triangle(const Vertices& corners) const {
     Shape polygon = visible_part(corners);
     if (polygon.vertices.empty()) return;
-    snap(polygon);
+    const DWORD fill = state_[D3DRS_FILLMODE];
+    // Other modes draw no polygon, so they may judge its facing before or after snapping.
+    if (fill == D3DFILL_SOLID) snap(polygon);
     if (const DWORD cull = state_[D3DRS_CULLMODE]; cull != D3DCULL_NONE) {
       const Range area = area_of(polygon);
       if (!compare(cull == D3DCULL_CCW ? D3DCMP_GREATEREQUAL : D3DCMP_LESSEQUAL, area, 0).may_pass)
         return;
     }
-    // Which way a triangle with no area faces, and so whether its edges show, is anyone's choice.
     polygon.certain = !area_of(polygon).contains(0);
-    const DWORD fill = state_[D3DRS_FILLMODE];
     if (fill == D3DFILL_SOLID) cover_polygon(state_, polygon, sink_);
     for (std::size_t i = 0; i < 3; ++i) {
       if (fill == D3DFILL_POINT) point(corners[i], polygon.certain);
@@ -103,6 +117,7 @@ class Assembler {
  private:
   Shape visible_part(const Vertices& vertices) const {
     Shape shape{vertices};
+    wrap_coords(state_, shape.vertices);
     if (state_.pretransformed) return shape;
     for (const PlaneDistance& plane : planes_) cut(shape, plane);
     for (ShadedVertex& vertex : shape.vertices)
@@ -134,22 +149,6 @@ void flatten_colors(Vertices& vertices) {
   }
 }
 
-void wrap_coords(const State& state, Vertices& vertices) {
-  for (std::size_t stage = 0; stage < state.stage_count; ++stage) {
-    const auto wrap =
-        static_cast<D3DRENDERSTATETYPE>(D3DRS_WRAP0 + coord_set_of(state.stages[stage]));
-    for (std::size_t axis = 0; axis < 4; ++axis) {
-      if (!(state[wrap] >> axis & 1)) continue;
-      double largest = -kInfinite;
-      for (const ShadedVertex& vertex : vertices)
-        largest = std::max(largest, vertex.coords[stage][axis]);
-      for (ShadedVertex& vertex : vertices) {
-        if (vertex.coords[stage][axis] < largest - 0.5) vertex.coords[stage][axis] += 1;
-      }
-    }
-  }
-}
-
 }  // namespace
 
 void rasterize(const State& state, const FragmentSink& sink) {
@@ -162,7 +161,6 @@ void rasterize(const State& state, const FragmentSink& sink) {
           shade_vertex(state, draw.vertices[draw.indices.empty() ? place : draw.indices[place]]));
     }
     if (state[D3DRS_SHADEMODE] == D3DSHADE_FLAT) flatten_colors(vertices);
-    wrap_coords(state, vertices);
     const bool ends_a_run = draw.primitive == D3DPT_LINELIST || i + 1 == draw.primitive_count();
     if (vertices.size() == 1) assembler.point(vertices[0], true);
     if (vertices.size() == 2) assembler.line(vertices, ends_a_run && state[D3DRS_LASTPIXEL], true);

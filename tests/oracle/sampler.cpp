@@ -10,6 +10,14 @@ constexpr double kLodRoundoff = 1.0 / 256;
 // A coordinate that is less certain than this many texels may give any colour.
 constexpr double kWidestSearch = 3;
 
+constexpr std::array kAddressModes = {D3DTSS_ADDRESSU, D3DTSS_ADDRESSV, D3DTSS_ADDRESSW};
+
+// The nudge comes after any mirroring.
+Range point_nudge(DWORD mode) {
+  const bool mirrors = mode == D3DTADDRESS_MIRROR || mode == D3DTADDRESS_MIRRORONCE;
+  return {mirrors ? -kPointNudge : kPointNudge, kPointNudge};
+}
+
 std::array<int, 3> sizes_of(Extent extent) { return {extent.width, extent.height, extent.depth}; }
 
 int modulo(int value, int period) { return (value % period + period) % period; }
@@ -100,10 +108,9 @@ Sampler::Sampler(const StageTable& states, const Texture& texture, std::vector<I
 }
 
 const Color& Sampler::texel(const Image& image, std::array<int, 3> index) const {
-  constexpr std::array kModes = {D3DTSS_ADDRESSU, D3DTSS_ADDRESSV, D3DTSS_ADDRESSW};
   for (std::size_t axis = 0; axis < axes_; ++axis) {
     const std::optional<int> inside =
-        address(states_[kModes[axis]], index[axis], sizes_of(image.extent)[axis]);
+        address(states_[kAddressModes[axis]], index[axis], sizes_of(image.extent)[axis]);
     if (!inside) return border_;
     index[axis] = *inside;
   }
@@ -133,9 +140,9 @@ Color Sampler::in_level(const Lookup& lookup, int level) const {
   const Image& image = images_[static_cast<std::size_t>(index)];
   std::array<Stops, 3> stops;
   for (std::size_t axis = 0; axis < axes_; ++axis) {
+    const Range nudge = lookup.linear ? 0 : point_nudge(states_[kAddressModes[axis]]);
     const Range span =
-        widen(lookup.at[axis] * sizes_of(image.extent)[axis] + (lookup.linear ? 0 : kPointNudge),
-              kTexelRoundoff);
+        widen(lookup.at[axis] * sizes_of(image.extent)[axis] + nudge, kTexelRoundoff);
     if (span.width() > kWidestSearch || std::abs(span.low) > 1e6) return anything_;
     stops[axis] = Stops(span, lookup.linear);
   }
@@ -207,9 +214,8 @@ Range Sampler::lod_of(Range length) const {
 
 Color Sampler::anisotropic(const Lookup& lookup, const Slopes& slopes) const {
   if (slopes.longer.high == kInfinite) return anything_;
-  const Range ratio = slopes.longer / max(slopes.shorter, 1e-30);
-  const Range counts =
-      clamp(widen(min(ratio, slopes.longer), 1e-3), 1, states_[D3DTSS_MAXANISOTROPY]);
+  const Range ratio = slopes.longer / max(slopes.shorter, 1) - 1.0 / 32;
+  const Range counts = clamp(widen(ratio, 1e-3), 1, states_[D3DTSS_MAXANISOTROPY]);
   Color result = all_channels(kEmpty);
   for (auto count = static_cast<int>(std::ceil(counts.low)); count <= std::ceil(counts.high);
        ++count) {

@@ -134,7 +134,7 @@ Vector coords_of(const State& state, std::size_t index, const Vertex& vertex,
       std::copy_n(vertex.coords[set].begin(), size, input.begin());
   }
   if (state.pretransformed || output_count(stage) == 0) return input;
-  if (size < 4) input[size] = 1;
+  if (size < 4) input[size > 0 ? size : 3] = 1;
   Vector output = input * state.transform(texture_matrix(index));
   std::fill(output.begin() + output_count(stage), output.end(), 0);
   return output;

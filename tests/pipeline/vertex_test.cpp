@@ -89,14 +89,14 @@ TEST(Clipping, CutsAtTheNearAndFarPlanes) {
 }
 
 TEST(Clipping, DrawsAFloorThatPassesBehindTheEye) {
-  Draw floor = in_world(D3DPT_TRIANGLESTRIP, {{-9, -1, 6}, {9, -1, 6}, {-9, -1, -2}, {9, -1, -2}});
+  Draw floor = in_world(D3DPT_TRIANGLESTRIP, {{-9, -1, 8}, {9, -1, 8}, {-9, -1, -2}, {9, -1, -2}});
   floor.vertices[2].diffuse = floor.vertices[3].diffuse = kBlack;
   floor.transforms[D3DTS_PROJECTION] = perspective(0.5f, 100);
   const Picture picture = render({floor});
-  // Row y sees z = 4 / (y - 4), where the colour is (z + 2) / 8.
+  // Row y sees z = 4 / (y - 4), where the colour is (z + 2) / 10.
   EXPECT_THAT(picture.at(4, 4), IsColor(0));
-  EXPECT_THAT(picture.at(4, 5), IsNear(rgba(0.75, 0.75, 0.75), 2));
-  EXPECT_THAT(picture.at(0, 6), IsNear(rgba(0.5, 0.5, 0.5), 2));
+  EXPECT_THAT(picture.at(4, 5), IsNear(rgba(0.6, 0.6, 0.6), 2));
+  EXPECT_THAT(picture.at(0, 6), IsNear(rgba(0.4, 0.4, 0.4), 2));
 }
 
 TEST(Clipping, DrawsPretransformedVerticesOfAnyDepthWithTheTestOff) {

@@ -76,10 +76,10 @@ void add_coordinate_states(Random& random, std::size_t index, Draw& draw) {
   if (random.one_in(10))
     draw.states[static_cast<D3DRENDERSTATETYPE>(D3DRS_WRAP0 + set)] = random.integer(1, 7);
 
-  // Direct3D does not say how a matrix treats a missing set or a sprite's coordinates.
+  // Direct3D does not say how a matrix treats a sprite's coordinates.
   const bool sprites =
       draw.states.contains(D3DRS_POINTSPRITEENABLE) && draw.states[D3DRS_POINTSPRITEENABLE].bits;
-  if (!transformed || sprites || coord_size(draw.layout.fvf, set) == 0 || !random.one_in(3)) return;
+  if (!transformed || sprites || !random.one_in(3)) return;
   const int needed = stage.texture->type == D3DRTYPE_TEXTURE ? 2 : 3;
   const int count = random.integer(needed, 4);
   const bool projected = count > needed && random.one_in(2);
@@ -107,7 +107,7 @@ void add_operations(Random& random, bool is_last, Stage& stage) {
   stage.set({{D3DTSS_COLOROP, random_operation(random)}});
   if (!stage.texture) stage.set({{D3DTSS_COLORARG1, D3DTA_DIFFUSE}});
   if (random.one_in(4)) return;
-  stage.set({{D3DTSS_ALPHAOP, random_operation(random)}});
+  if (!random.one_in(8)) stage.set({{D3DTSS_ALPHAOP, random_operation(random)}});
   for (const D3DTEXTURESTAGESTATETYPE argument :
        {D3DTSS_COLORARG0, D3DTSS_COLORARG1, D3DTSS_COLORARG2, D3DTSS_ALPHAARG0, D3DTSS_ALPHAARG1,
         D3DTSS_ALPHAARG2}) {

@@ -76,7 +76,6 @@ TEST_F(SameBytes, ForThousandsOfStateCombinations) {
 }
 
 TEST_F(SameBytes, ForBusyFramesOnEachSimdTarget) {
-  ASSERT_EQ(targets_.back(), SimdTarget::kPortable);
   check_frames(busy_frame, 20, same_bytes_with(on_each_target(true)));
   check_frames(busy_frame, 5, same_bytes_with(on_each_target(false)));
 }

@@ -1,4 +1,4 @@
 add_library(rast8_test_support STATIC)
 rast8_add_folder(rast8_test_support)
 rast8_configure(rast8_test_support)
-target_link_libraries(rast8_test_support PUBLIC rast8_testing $<TARGET_NAME_IF_EXISTS:rast8_d3d8>)
+target_link_libraries(rast8_test_support PUBLIC rast8_testing rast8_d3d8)
