@@ -8,6 +8,7 @@
 #include <mutex>
 #include <set>
 
+#include "app/cli/heap.h"
 #include "app/scene/assertions.h"
 #include "app/scene/load.h"
 #include "app/studio/studio.h"
@@ -125,6 +126,7 @@ ExitStatus report_results(const std::vector<scene::SceneFile>& files,
 }  // namespace
 
 ExitStatus run_check(const CheckOptions& options) {
+  prepare_heap();
   const std::vector<scene::SceneFile> files = scene::find_scenes(options.scenes);
   const Paths inputs = options.update ? inputs_of(files) : Paths{};
   std::vector<SceneResult> results(files.size());

@@ -10,6 +10,7 @@
 #include <mutex>
 #include <set>
 
+#include "app/cli/heap.h"
 #include "app/scene/model_scene.h"
 #include "app/studio/studio.h"
 #include "base/pixel_format.h"
@@ -115,6 +116,7 @@ void render_sequence(const scene::Scene& scene, const RenderOptions& options,
 }  // namespace
 
 ExitStatus run_render(const RenderOptions& options) {
+  prepare_heap();
   warn_of_device_messages();
   scene::Scene scene = load_shot(options.shot);
   if (options.alpha && scene.is_model) scene::remove_backdrop(scene);

@@ -1,6 +1,8 @@
 // Models in scenes, and the scene that shows a model file by itself.
 #include "app/scene/model_scene.h"
 
+#include <d3dx8.h>
+
 #include <algorithm>
 #include <cmath>
 
@@ -14,12 +16,49 @@ constexpr D3DCOLOR kBackdrop = 0xFF303844;
 constexpr D3DCOLOR kAmbient = 0xFF484848;
 constexpr Vector3 kTowardsEye{0.48F, 0.36F, -0.8F};  // Unit length: in front, to the right, above.
 
+double radius_of(const ModelBounds& bounds) {
+  const double x = double{bounds.max.x} - bounds.min.x;
+  const double y = double{bounds.max.y} - bounds.min.y;
+  const double z = double{bounds.max.z} - bounds.min.z;
+  return std::sqrt(x * x + y * y + z * z) / 2;
+}
+
+// The start, unless the model is then a speck: some effects grow from nothing.
+double opening_time(Model model, std::size_t animation) {
+  const auto radius_at = [&](double time) {
+    model.pose(time, animation);
+    return radius_of(model.bounds());
+  };
+  const double middle = model.animations()[animation].seconds / 2;
+  return radius_at(0) * 10 < radius_at(middle) ? middle : 0;
+}
+
+bool shows_a_front_face(const Model& model, const D3DXVECTOR3& towards_eye) {
+  for (std::size_t instance = 0; instance < model.instances().size(); ++instance) {
+    const std::vector<ModelVertex> vertices = model.posed_vertices(instance);
+    const auto indices = model.indices(model.instances()[instance].mesh);
+    const auto corner = [&](std::size_t i) { return D3DXVECTOR3(vertices[indices[i]].position); };
+    for (std::size_t i = 0; i < indices.size(); i += 3) {
+      const D3DXVECTOR3 first = corner(i + 1) - corner(i), second = corner(i + 2) - corner(i);
+      D3DXVECTOR3 normal;
+      if (D3DXVec3Dot(D3DXVec3Cross(&normal, &first, &second), &towards_eye) > 0) return true;
+    }
+  }
+  return false;
+}
+
+// The usual side, unless that is the back of a one-sided sheet.
+Vector3 viewing_side(const Model& posed) {
+  const D3DXVECTOR3 usual(kTowardsEye.data());
+  if (shows_a_front_face(posed, usual) || !shows_a_front_face(posed, -usual)) return kTowardsEye;
+  return {-usual.x, -usual.y, -usual.z};
+}
+
 // Fits the sphere round the bounds, so that the model stays in view from every side.
-CameraTrack framing(const ModelBounds& bounds) {
+CameraTrack framing(const ModelBounds& bounds, const Vector3& towards_eye) {
   const auto [low, high] = bounds;
   Vector3 centre{low.x / 2 + high.x / 2, low.y / 2 + high.y / 2, low.z / 2 + high.z / 2};
-  const double x = high.x - centre[0], y = high.y - centre[1], z = high.z - centre[2];
-  double radius = std::sqrt(x * x + y * y + z * z);
+  double radius = radius_of(bounds);
   if (!std::isfinite(radius)) centre = {};
   if (!std::isfinite(radius) || radius == 0) radius = 1;
 
@@ -28,7 +67,7 @@ CameraTrack framing(const ModelBounds& bounds) {
   camera.fov_fits_width = true;
   const auto distance = static_cast<float>(std::min(radius / exact_sin(camera.fov / 2), 1e36));
   camera.at = centre;
-  for (std::size_t i = 0; i < 3; ++i) camera.eye[i] = centre[i] + kTowardsEye[i] * distance;
+  for (std::size_t i = 0; i < 3; ++i) camera.eye[i] = centre[i] + towards_eye[i] * distance;
   camera.z_near = distance / 16;
   camera.z_far = distance * 4;
   return {camera};
@@ -44,16 +83,7 @@ Light studio_light(const char* name, const Vector3& direction, float diffuse, fl
   return light;
 }
 
-// Exporters often write a specular colour with a power of 0, which would wash the lit side out.
-bool has_sound_highlights(const Model& model) {
-  return std::all_of(
-      model.materials().begin(), model.materials().end(), [](const ModelMaterial& entry) {
-        const D3DCOLORVALUE& specular = entry.material.Specular;
-        return entry.material.Power >= 1 || specular.r + specular.g + specular.b == 0;
-      });
-}
-
-Step model_step(const Model& model, const std::string& name, std::optional<std::size_t> animation) {
+Step model_step(const std::string& name, std::optional<std::size_t> animation) {
   const auto constant = StateValue::constant;
   Step step;
   step.name = name;
@@ -61,7 +91,7 @@ Step model_step(const Model& model, const std::string& name, std::optional<std::
   step.lights = {0, 1};
   step.states = {{D3DRS_AMBIENT, constant(kAmbient)},
                  {D3DRS_NORMALIZENORMALS, constant(TRUE)},
-                 {D3DRS_SPECULARENABLE, constant(has_sound_highlights(model) ? TRUE : FALSE)}};
+                 {D3DRS_SPECULARENABLE, constant(TRUE)}};
   step.stages[0].states = {{D3DTSS_ALPHAOP, constant(D3DTOP_MODULATE)},
                            {D3DTSS_MAGFILTER, constant(D3DTEXF_LINEAR)},
                            {D3DTSS_MINFILTER, constant(D3DTEXF_LINEAR)},
@@ -92,15 +122,20 @@ Scene model_scene(const std::filesystem::path& path, const LoadOptions& options)
   std::optional<std::size_t> animation;
   if (!model.animations().empty()) animation = 0;
   if (options.animation) animation = model.find_animation(*options.animation);
-  if (animation) scene.duration = model.animations()[*animation].seconds;
+  Model posed = model;
+  if (animation) {
+    scene.duration = model.animations()[*animation].seconds;
+    scene.time = opening_time(model, *animation);
+    posed.pose(scene.time, *animation);
+  }
 
-  scene.camera = framing(model.animation_bounds(animation.value_or(0)));
+  scene.camera = framing(model.animation_bounds(animation.value_or(0)), viewing_side(posed));
   scene.lights = {studio_light("key", {0.45F, -0.55F, 0.7F}, 0.72F, 0.25F),
                   studio_light("fill", {-0.8F, 0.15F, 0.55F}, 0.25F, 0)};
   Step& backdrop = scene.steps.emplace_back();
   backdrop.name = "clear";
   backdrop.clear = ClearCall{ColorTrack::constant(unpack_color(kBackdrop)), {}, {}, {}};
-  scene.steps.push_back(model_step(model, scene.name, animation));
+  scene.steps.push_back(model_step(scene.name, animation));
   return scene;
 }
 

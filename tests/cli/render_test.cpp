@@ -57,6 +57,22 @@ TEST_F(Render, AStillModelGetsATurntable) {
   EXPECT_NE(read("box-0000.png"), read("box.png"));
 }
 
+TEST_F(Render, AOneSidedModelIsSeenFromItsFront) {
+  for (const std::string face : {"f 1 2 3 4", "f 4 3 2 1"}) {
+    write("a.obj", "v 0 0 0\nv 1 0 0\nv 1 1 0\nv 0 1 0\n" + face);
+    ASSERT_EQ(run("rast8 render a.obj --size 16x16 --alpha"), 0) << output;
+    EXPECT_EQ(picture("a.png").at(8, 8) >> 24, 255U) << face;
+  }
+}
+
+TEST_F(Render, AModelThatGrowsFromNothingIsShownGrown) {
+  write("a.x", R"(xof 0303txt 0032
+    Frame F { Mesh { 3; 0;0;0;, 0;1;0;, 1;0;0;; 1; 3;0,1,2;; } }
+    AnimationSet { Animation { {F} AnimationKey { 1; 2; 0;3;0,0,0;;, 100;3;1,1,1;;; } } })");
+  ASSERT_EQ(run("rast8 render a.x --size 32x32 --alpha"), 0) << output;
+  EXPECT_FALSE(picture("a.png") == Picture(32, 32, 0));
+}
+
 TEST_F(Render, SaysWhyAPictureIsBlack) {
   write_scene("a.toml", "0", "[[step]]\nshape = 'plane'");
   EXPECT_EQ(run("rast8 render a.toml"), 0);
