@@ -38,6 +38,17 @@ TEST_F(Resources, BadTexturesAreRefusedWithAReason) {
   }
 }
 
+TEST_F(Resources, TheScratchPoolHoldsWhatNoDrawCanUse) {
+  D3DSURFACE_DESC desc;
+  EXPECT_OK(make_image(D3DFMT_UYVY)->GetDesc(&desc));
+  EXPECT_EQ(desc.Format, D3DFMT_UYVY);
+  EXPECT_EQ(desc.Size, 128U);
+  EXPECT_OK(device->SetTexture(0, make_texture(D3DPOOL_SCRATCH, 1, 0, D3DFMT_YUY2).get()));
+  draw(columns(kRed));
+  EXPECT_EQ(top_row(), "RRRRRRRR");
+  EXPECT_THAT(log, ElementsAre(HasSubstr("D3DPOOL_SCRATCH")));
+}
+
 TEST_F(Resources, TheLimitsThemselvesAreAllowed) {
   ComPtr<IDirect3DVolumeTexture8> volume;
   EXPECT_OK(

@@ -179,6 +179,18 @@ TEST_F(States, WhatTheCapsLeaveOutFails) {
               ::testing::AllOf(::testing::SizeIs(4), ::testing::Each(HasSubstr("not supported"))));
 }
 
+TEST_F(States, VertexConstantsAreKeptThoughNothingReadsThem) {
+  std::array<float, 8> values = {1, 2, 3, 4, 5, 6, 7, 8};
+  DWORD block = 0;
+  EXPECT_INVALID(device->SetVertexShaderConstant(95, values.data(), 2));
+  EXPECT_OK(device->SetVertexShaderConstant(94, values.data(), 2));
+  EXPECT_OK(device->CreateStateBlock(D3DSBT_VERTEXSTATE, &block));
+  EXPECT_OK(device->SetVertexShaderConstant(95, values.data(), 1));
+  EXPECT_OK(device->ApplyStateBlock(block));
+  EXPECT_OK(device->GetVertexShaderConstant(95, values.data(), 1));
+  EXPECT_EQ(values[0], 5);
+}
+
 TEST_F(States, NullPointersAreRefused) {
   for (const HRESULT result :
        {device->GetDeviceCaps(nullptr), device->SetViewport(nullptr), device->SetLight(0, nullptr),

@@ -153,12 +153,8 @@ HRESULT Device::GetTextureStageState(DWORD stage, D3DTEXTURESTAGESTATETYPE type,
 }
 
 HRESULT Device::SetTexture(DWORD stage, IDirect3DBaseTexture8* texture) {
-  return api(__func__, [&] {
-    PixelStore* store = own(context_, store_of(texture));
-    require(!store || store->request().pool != D3DPOOL_SCRATCH,
-            "a texture in D3DPOOL_SCRATCH cannot be drawn with");
-    set(TextureSetting{checked_stage(stage), store});
-  });
+  return api(__func__,
+             [&] { set(TextureSetting{checked_stage(stage), own(context_, store_of(texture))}); });
 }
 
 HRESULT Device::GetTexture(DWORD stage, IDirect3DBaseTexture8** texture) {

@@ -1,4 +1,6 @@
 // IDirect3DDevice8: streams, vertex formats, and the programmable calls that fail without shaders.
+#include <cstring>
+
 #include "d3d8/device/device.h"
 
 namespace rast8::d3d8 {
@@ -7,6 +9,12 @@ namespace {
 UINT checked_stream(UINT stream) {
   require(stream < engine::kStreamCount, "there is no stream %u; the last is 15", stream);
   return stream;
+}
+
+void require_constants(DWORD first, const void* data, DWORD count) {
+  require(data, "the data is null");
+  require(std::uint64_t{first} + count <= kVertexConstantCount, "there are only %u constants",
+          kVertexConstantCount);
 }
 
 void reject_shaders() {
@@ -106,12 +114,28 @@ HRESULT Device::GetVertexShaderFunction(DWORD handle, void* data, DWORD* size) {
   });
 }
 
-HRESULT Device::SetVertexShaderConstant(DWORD /*first*/, const void* /*data*/, DWORD /*count*/) {
-  return api(__func__, [&] { reject_shaders(); });
+// Windows keeps these even for a device with no shaders, and programs set them without asking.
+HRESULT Device::SetVertexShaderConstant(DWORD first, const void* data, DWORD count) {
+  return api(__func__, [&] {
+    require_constants(first, data, count);
+    context_.boundary.warn("the constants are kept, but there are no shaders to read them");
+    for (DWORD i = 0; i < count; ++i) {
+      VertexConstantSetting setting{first + i};
+      std::memcpy(&setting.value, static_cast<const std::byte*>(data) + i * sizeof setting.value,
+                  sizeof setting.value);
+      set(setting);
+    }
+  });
 }
 
-HRESULT Device::GetVertexShaderConstant(DWORD /*first*/, void* /*data*/, DWORD /*count*/) {
-  return api(__func__, [&] { reject_shaders(); });
+HRESULT Device::GetVertexShaderConstant(DWORD first, void* data, DWORD count) {
+  return api(__func__, [&] {
+    require_constants(first, data, count);
+    for (DWORD i = 0; i < count; ++i) {
+      const engine::Vector4 value = state_->current(VertexConstantSetting{first + i}).value;
+      std::memcpy(static_cast<std::byte*>(data) + i * sizeof value, &value, sizeof value);
+    }
+  });
 }
 
 HRESULT Device::CreatePixelShader(const DWORD* /*function*/, DWORD* handle) {

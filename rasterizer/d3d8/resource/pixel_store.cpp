@@ -30,8 +30,18 @@ void require_pixel_usage(const PixelRequest& request) {
     require(is_target_format(request.format), "%s cannot be rendered to",
             format_name(request.format));
   }
+}
+
+// Windows' runtime holds YUV images whatever the device, where nothing can draw with them. Any
+// format of two bytes a pixel has their layout.
+PixelFormat checked_storage_format(const PixelRequest& request) {
+  const bool is_yuv = request.format == D3DFMT_UYVY || request.format == D3DFMT_YUY2;
+  const bool is_image_surface =
+      request.type == D3DRTYPE_SURFACE && request.pool == D3DPOOL_SYSTEMMEM;
+  if (is_yuv && (is_image_surface || request.pool == D3DPOOL_SCRATCH)) return PixelFormat::kA8L8;
   require(is_texture_format(request.format), "%s is not a supported colour format",
           format_name(request.format));
+  return pixel_format(request.format);
 }
 
 engine::TextureShape checked_shape(const PixelRequest& request) {
@@ -45,7 +55,7 @@ engine::TextureShape checked_shape(const PixelRequest& request) {
     require(request.depth > 0 && longest <= kMaxVolumeSide,
             "each side of a volume must be from 1 to %u", kMaxVolumeSide);
   }
-  const PixelFormat format = pixel_format(request.format);
+  const PixelFormat format = checked_storage_format(request);
   require((request.width | request.height) % format_info(format).block_side == 0,
           "the sides of a DXT image must be multiples of 4, not %ux%u", request.width,
           request.height);

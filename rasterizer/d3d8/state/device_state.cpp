@@ -102,7 +102,12 @@ void DeviceState::apply(const ClipPlaneSetting& setting) {
 }
 
 void DeviceState::apply(TextureSetting setting) {
-  engine_.bind_texture(setting.stage, setting.texture ? setting.texture->storage().get() : nullptr);
+  const PixelStore* store = setting.texture.get();
+  if (store && store->request().pool == D3DPOOL_SCRATCH) {
+    boundary_.warn("a texture in D3DPOOL_SCRATCH cannot be drawn with, so the stage has none");
+    store = nullptr;
+  }
+  engine_.bind_texture(setting.stage, store ? store->storage().get() : nullptr);
   textures_[setting.stage] = std::move(setting.texture);
 }
 

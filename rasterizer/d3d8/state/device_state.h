@@ -36,6 +36,7 @@ class DeviceState {
   void apply(StreamSetting setting) { streams_[setting.stream] = std::move(setting); }
   void apply(IndicesSetting setting) { indices_ = std::move(setting); }
   void apply(const VertexShaderSetting& setting);
+  void apply(const VertexConstantSetting& setting) { constants_[setting.index] = setting.value; }
 
   // Each fills in the current value of what its setting names.
   void capture(RenderSetting& setting) const { setting.value = render_states_[setting.info->type]; }
@@ -59,6 +60,7 @@ class DeviceState {
   void capture(StreamSetting& setting) const;
   void capture(IndicesSetting& setting) const { setting = indices_; }
   void capture(VertexShaderSetting& setting) const { setting.shader = vertex_shader_; }
+  void capture(VertexConstantSetting& setting) const { setting.value = constants_[setting.index]; }
 
   template <class Kind>
   Kind current(Kind setting) const {
@@ -104,6 +106,7 @@ class DeviceState {
   IndicesSetting indices_;
   DWORD vertex_shader_ = 0;
   VertexFormat vertex_format_;
+  std::array<engine::Vector4, kVertexConstantCount> constants_{};
 };
 
 }  // namespace rast8::d3d8

@@ -12,6 +12,7 @@
 
 namespace rast8::d3d8 {
 
+inline constexpr DWORD kVertexConstantCount = 96;
 inline constexpr D3DLIGHT8 kDefaultLight = {
     D3DLIGHT_DIRECTIONAL, {1, 1, 1, 0}, {}, {}, {}, {0, 0, 1}, 0, 0, 0, 0, 0, 0, 0};
 
@@ -78,9 +79,14 @@ struct VertexShaderSetting {
   DWORD shader = 0;
 };
 
+struct VertexConstantSetting {
+  DWORD index;
+  engine::Vector4 value{};
+};
+
 using Setting =
     std::variant<RenderSetting, StageSetting, TransformSetting, ViewportSetting, MaterialSetting,
                  LightSetting, LightEnableSetting, ClipPlaneSetting, TextureSetting, PaletteSetting,
-                 StreamSetting, IndicesSetting, VertexShaderSetting>;
+                 StreamSetting, IndicesSetting, VertexShaderSetting, VertexConstantSetting>;
 
 }  // namespace rast8::d3d8

@@ -14,6 +14,8 @@ StateBlock::StateBlock(D3DSTATEBLOCKTYPE type, const DeviceState& state) {
   }
   if (belongs_to(BlockGroup::kVertex, type)) {
     record(VertexShaderSetting{});
+    for (DWORD index = 0; index < kVertexConstantCount; ++index)
+      record(VertexConstantSetting{index});
     for (const auto& [index, light] : state.lights()) {
       record(LightSetting{index});
       record(LightEnableSetting{index});
