@@ -23,7 +23,7 @@ set(RAST8_SIMD_TARGETS ${targets} CACHE STRING "The SIMD targets to build, best 
 set(highway_Avx512 HWY_AVX3)
 set(highway_Avx2 HWY_AVX2)
 set(highway_Sse4 HWY_SSE4)
-set(highway_Neon HWY_NEON)
+set(highway_Neon HWY_STATIC_TARGET)  # Highway versions name plain NEON differently.
 set(highway_Portable HWY_EMU128)
 
 add_library(rast8_engine STATIC ${plain_sources})

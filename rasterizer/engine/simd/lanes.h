@@ -8,6 +8,11 @@
 // Its assertions call into its library, which we do not link.
 #define HWY_IS_DEBUG_BUILD 0
 #include <hwy/detect_targets.h>
+#if HWY_ARCH_ARM
+// NEON is the baseline there. Marking functions for it would ask for AES, which some boards lack.
+#undef HWY_HAVE_RUNTIME_DISPATCH
+#define HWY_HAVE_RUNTIME_DISPATCH 0
+#endif
 #undef HWY_TARGET
 #define HWY_TARGET RAST8_HIGHWAY_TARGET
 #include <hwy/cache_control.h>
