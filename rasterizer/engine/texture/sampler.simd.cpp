@@ -238,6 +238,7 @@ template <bool kAnyState, class Levels>
 void Sampler::locate(const BatchCoordinates& coordinates, const Levels levels) {
   const Addressing across(state_.address[0]);
   const Addressing down(state_.address[1]);
+  const TexelColumn* const columns = texels_->columns();
   for (std::size_t i = 0, size = size_; i < size; i += kLanes) {
     const LevelPlane level = levels.plane(i);
     Ints x = across.locate(coordinates[0].get(i), level.width);
@@ -260,6 +261,10 @@ void Sampler::locate(const BatchCoordinates& coordinates, const Levels levels) {
     footprints_.columns.set(i, origin + texel_of(y) * level.pitch + texel_of(x));
     footprints_.across.set(i, as_ints(spread_low(fraction_of(x))));
     footprints_.down.set(i, as_ints(spread_low(fraction_of(y))));
+    // Opposite corners of the last vector's span: most of its texels share their cache lines.
+    const std::uint32_t* const located = footprints_.columns.data() + i;
+    hwy::Prefetch(columns + located[-1]);
+    hwy::Prefetch(columns + *(located - kLanes));
   }
 }
 
