@@ -24,7 +24,7 @@ struct Tally {
     ++different;
     if (fails) ++failing;
     if (kind == PixelClass::kShifted) ++shifted;
-    for (const int shift : {0, 8, 16, 24}) {
+    for (const int shift : kChannelShifts) {
       const int error = channel_error(pixel.reference, pixel.result, shift);
       squared_error += static_cast<std::uint32_t>(error * error);
     }

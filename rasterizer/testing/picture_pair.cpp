@@ -31,13 +31,19 @@ void mark_rect(Picture& mask, const PixelRect& rect) {
 PicturePart::PicturePart(const Picture& picture, const std::optional<PixelRect>& crop)
     : picture_(picture), area_(compared_area(picture, crop)) {}
 
-bool PicturePart::has_neighbour_like(int x, int y, std::uint32_t color, int tolerance) const {
-  for (int v = std::max(y - 1, 0); v <= std::min(y + 1, height() - 1); ++v) {
-    for (int u = std::max(x - 1, 0); u <= std::min(x + 1, width() - 1); ++u) {
-      if (color_error(at(u, v), color) <= tolerance) return true;
+bool PicturePart::shows_nearby(int x, int y, std::uint32_t color, int tolerance) const {
+  return std::ranges::all_of(kChannelShifts, [&](int shift) {
+    int low = 255;
+    int high = 0;
+    for (int v = std::max(y - 1, 0); v <= std::min(y + 1, height() - 1); ++v) {
+      for (int u = std::max(x - 1, 0); u <= std::min(x + 1, width() - 1); ++u) {
+        low = std::min(low, channel_at(at(u, v), shift));
+        high = std::max(high, channel_at(at(u, v), shift));
+      }
     }
-  }
-  return false;
+    const int value = channel_at(color, shift);
+    return low - tolerance <= value && value <= high + tolerance;
+  });
 }
 
 PicturePair::PicturePair(const Picture& reference, const Picture& result,
@@ -63,8 +69,8 @@ PixelClass PicturePair::classify(int x, int y) const {
   if (color_error(expected, actual) <= tolerance_.channel) return PixelClass::kTolerated;
   // Both ways round, or a thin line that is missing would pass as one that has moved.
   const bool shifted = tolerance_.edge_share > 0 &&
-                       reference_.has_neighbour_like(x, y, actual, tolerance_.channel) &&
-                       result_.has_neighbour_like(x, y, expected, tolerance_.channel);
+                       reference_.shows_nearby(x, y, actual, tolerance_.channel) &&
+                       result_.shows_nearby(x, y, expected, tolerance_.channel);
   return shifted ? PixelClass::kShifted : PixelClass::kFailing;
 }
 

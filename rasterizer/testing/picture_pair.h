@@ -9,9 +9,14 @@
 
 namespace rast8 {
 
-// How far two colours are apart in the channel that starts at bit `shift`.
+inline constexpr int kChannelShifts[] = {0, 8, 16, 24};
+
+inline int channel_at(std::uint32_t color, int shift) {
+  return static_cast<int>(color >> shift & 0xFF);
+}
+
 inline int channel_error(std::uint32_t a, std::uint32_t b, int shift) {
-  return std::abs(static_cast<int>((a >> shift) & 0xFF) - static_cast<int>((b >> shift) & 0xFF));
+  return std::abs(channel_at(a, shift) - channel_at(b, shift));
 }
 
 inline int color_error(std::uint32_t a, std::uint32_t b) {
@@ -33,8 +38,9 @@ class PicturePart {
     return {&picture_.at(area_.x, area_.y + y), static_cast<std::size_t>(area_.width)};
   }
 
-  // Whether one of the eight pixels around (x, y) is within `tolerance` of `color`.
-  bool has_neighbour_like(int x, int y, std::uint32_t color, int tolerance) const;
+  // Whether `color` could be seen within a pixel of (x, y): in each channel it lies among the
+  // values there, give or take `tolerance`. A shaded edge that moves shows colours in between.
+  bool shows_nearby(int x, int y, std::uint32_t color, int tolerance) const;
 
  private:
   const Picture& picture_;

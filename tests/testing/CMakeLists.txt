@@ -1,0 +1,1 @@
+rast8_add_test(testing_test rast8_testing rast8_d3d8 rast8_formats)
