@@ -16,24 +16,9 @@ constexpr D3DCOLOR kBackdrop = 0xFF303844;
 constexpr D3DCOLOR kAmbient = 0xFF484848;
 constexpr Vector3 kTowardsEye{0.48F, 0.36F, -0.8F};  // Unit length: in front, to the right, above.
 
-double radius_of(const ModelBounds& bounds) {
-  const double x = double{bounds.max.x} - bounds.min.x;
-  const double y = double{bounds.max.y} - bounds.min.y;
-  const double z = double{bounds.max.z} - bounds.min.z;
-  return std::sqrt(x * x + y * y + z * z) / 2;
-}
-
-// The start, unless the model is then a speck: some effects grow from nothing.
-double opening_time(Model model, std::size_t animation) {
-  const auto radius_at = [&](double time) {
-    model.pose(time, animation);
-    return radius_of(model.bounds());
-  };
-  const double middle = model.animations()[animation].seconds / 2;
-  return radius_at(0) * 10 < radius_at(middle) ? middle : 0;
-}
-
-bool shows_a_front_face(const Model& model, const D3DXVECTOR3& towards_eye) {
+// Visits each posed triangle's normal, whose length is twice its area, until `visit` returns true.
+template <class Visit>
+bool any_face_normal(const Model& model, Visit visit) {
   for (std::size_t instance = 0; instance < model.instances().size(); ++instance) {
     const std::vector<ModelVertex> vertices = model.posed_vertices(instance);
     const auto indices = model.indices(model.instances()[instance].mesh);
@@ -41,10 +26,30 @@ bool shows_a_front_face(const Model& model, const D3DXVECTOR3& towards_eye) {
     for (std::size_t i = 0; i < indices.size(); i += 3) {
       const D3DXVECTOR3 first = corner(i + 1) - corner(i), second = corner(i + 2) - corner(i);
       D3DXVECTOR3 normal;
-      if (D3DXVec3Dot(D3DXVec3Cross(&normal, &first, &second), &towards_eye) > 0) return true;
+      if (visit(*D3DXVec3Cross(&normal, &first, &second))) return true;
     }
   }
   return false;
+}
+
+// The start, unless the model then has next to no surface: some effects grow from nothing.
+double opening_time(Model model, std::size_t animation) {
+  const auto area_at = [&](double time) {
+    model.pose(time, animation);
+    double area = 0;
+    any_face_normal(model, [&](const D3DXVECTOR3& normal) {
+      area += D3DXVec3Length(&normal) / 2;
+      return false;
+    });
+    return area;
+  };
+  const double middle = model.animations()[animation].seconds / 2;
+  return area_at(0) * 100 < area_at(middle) ? middle : 0;
+}
+
+bool shows_a_front_face(const Model& model, const D3DXVECTOR3& towards_eye) {
+  return any_face_normal(
+      model, [&](const D3DXVECTOR3& normal) { return D3DXVec3Dot(&normal, &towards_eye) > 0; });
 }
 
 // The usual side, unless that is the back of a one-sided sheet.
@@ -58,7 +63,8 @@ Vector3 viewing_side(const Model& posed) {
 CameraTrack framing(const ModelBounds& bounds, const Vector3& towards_eye) {
   const auto [low, high] = bounds;
   Vector3 centre{low.x / 2 + high.x / 2, low.y / 2 + high.y / 2, low.z / 2 + high.z / 2};
-  double radius = radius_of(bounds);
+  const double x = high.x - centre[0], y = high.y - centre[1], z = high.z - centre[2];
+  double radius = std::sqrt(x * x + y * y + z * z);
   if (!std::isfinite(radius)) centre = {};
   if (!std::isfinite(radius) || radius == 0) radius = 1;
 
