@@ -14,32 +14,64 @@ struct EdgeValues {
   HWY_INLINE EdgeValues operator+(const EdgeValues& step) const {
     return {a + step.a, b + step.b, c + step.c};
   }
+  HWY_INLINE EdgeValues operator*(Ints factor) const {
+    return {a * factor, b * factor, c * factor};
+  }
   HWY_INLINE LaneBits inside() const { return to_bits(greater(a | b | c, -1)); }
 };
 
-// Tests every span in the bounds. That is cheap enough that walking the edges does not pay.
+// One triangle's edges, across the spans of its bounds.
+class EdgeWalk {
+ public:
+  HWY_INLINE EdgeWalk(const Coverage& coverage, std::size_t lane)
+      : coverage_(coverage), lane_(lane) {}
+
+  template <Coverage::Values Coverage::Edge::* kField>
+  HWY_INLINE EdgeValues each() const {
+    const auto of = [&](std::size_t edge)
+                        HWY_ATTR { return splat((coverage_.edges[edge].*kField)[lane_]); };
+    return {of(0), of(1), of(2)};
+  }
+
+  HWY_INLINE EdgeValues first() const { return each<&Coverage::Edge::at_first_span>(); }
+  HWY_INLINE EdgeValues per_x() const { return each<&Coverage::Edge::per_x>(); }
+  HWY_INLINE EdgeValues per_y() const { return each<&Coverage::Edge::per_y>(); }
+  HWY_INLINE EdgeValues across() const { return each<&Coverage::Edge::per_column>(); }
+  HWY_INLINE EdgeValues down() const { return each<&Coverage::Edge::per_row>(); }
+  // From a span's first pixel to each of its pixels.
+  HWY_INLINE EdgeValues within_span() const {
+    return per_x() * pixel_x<std::int32_t>(0) + per_y() * pixel_y<std::int32_t>(0);
+  }
+
+ private:
+  const Coverage& coverage_;
+  std::size_t lane_;
+};
+
+// Tests `count` spans of a row, the first of which has `values`.
+HWY_INLINE void rasterize_row(std::uint64_t span, EdgeValues values, const EdgeValues& across,
+                              int count, Span*& end) {
+  for (int column = 0; column < count;
+       ++column, span += span_bits(kLanes, 0), values = values + across) {
+    append_bits(span, values.inside(), end);
+  }
+}
+
+// For large bounds, which a sliver leaves almost empty: tests only the band that the triangle is
+// in.
+Span* rasterize_band(const Coverage& coverage, std::size_t lane, std::uint16_t triangle, Span* end);
+
 HWY_INLINE Span* rasterize_triangle(const Coverage& coverage, std::size_t lane,
                                     std::uint16_t triangle, Span* end) {
-  const auto first = static_cast<std::size_t>(coverage.first_span[lane]);
+  constexpr std::uint64_t kNextColumn = span_bits(kLanes, 0);
+  constexpr std::uint64_t kNextRow = span_bits(kQuadRowPixels, 0);
   const int more_columns = coverage.more_columns[lane];
   const int more_rows = coverage.more_rows[lane];
-  const auto each_edge = [&](auto value) HWY_ATTR {
-    return EdgeValues{value(coverage.edges[0]), value(coverage.edges[1]), value(coverage.edges[2])};
-  };
-  using Edge = Coverage::Edge;
-  EdgeValues row_start = each_edge([&](const Edge& edge) HWY_ATTR {
-    return pixel_x<std::int32_t>(0) * edge.per_x[lane] +
-           pixel_y<std::int32_t>(0) * edge.per_y[lane] + edge.at_first_span[lane];
-  });
-  const EdgeValues across =
-      each_edge([&](const Edge& edge) HWY_ATTR { return splat(edge.per_column[lane]); });
-  const EdgeValues down =
-      each_edge([&](const Edge& edge) HWY_ATTR { return splat(edge.per_row[lane]); });
-
-  std::uint64_t span =
-      std::bit_cast<std::uint64_t>(Span{0, static_cast<std::uint16_t>(first), triangle, 0});
-  constexpr auto kNextColumn = std::bit_cast<std::uint64_t>(Span{0, kLanes, 0, 0});
-  constexpr auto kNextRow = std::bit_cast<std::uint64_t>(Span{0, kQuadRowPixels, 0, 0});
+  const EdgeWalk walk(coverage, lane);
+  EdgeValues row_start = walk.first() + walk.within_span();
+  const EdgeValues across = walk.across();
+  const EdgeValues down = walk.down();
+  std::uint64_t span = span_bits(static_cast<std::size_t>(coverage.first_span[lane]), triangle);
 
   // A small triangle would spend most of its time mispredicting the ends of the loops below.
   if ((more_columns | more_rows) <= 1) {
@@ -52,13 +84,11 @@ HWY_INLINE Span* rasterize_triangle(const Coverage& coverage, std::size_t lane,
                 end);
     return end;
   }
+  if (more_columns * more_rows >= int{kTileSpans / 4})
+    return rasterize_band(coverage, lane, triangle, end);
+
   for (int row = 0; row <= more_rows; ++row, span += kNextRow, row_start = row_start + down) {
-    EdgeValues values = row_start;
-    std::uint64_t next = span;
-    for (int column = 0; column <= more_columns;
-         ++column, next += kNextColumn, values = values + across) {
-      append_bits(next, values.inside(), end);
-    }
+    rasterize_row(span, row_start, across, more_columns + 1, end);
   }
   return end;
 }

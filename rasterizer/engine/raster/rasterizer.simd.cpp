@@ -62,7 +62,65 @@ class MinorAxis {
   int pixel_;
 };
 
+// The columns of spans that may be inside, for a vector of rows. It errs on the wide side.
+struct ColumnRange {
+  // `best` is the edge's function at the innermost corner of each row's first span.
+  HWY_INLINE void narrow(Ints best, Ints per_column) {
+    constexpr float kSlack = 0.01F;
+    const Floats crossing = to_floats(hn::Neg(best)) / to_floats(per_column);
+    first = select(greater(per_column, 0), at_least(hn::Ceil(crossing - kSlack), first), first);
+    last = select(less(per_column, 0), at_most(hn::Floor(crossing + kSlack), last), last);
+    last = select(is_zero(per_column) & less(best, 0), splat(-1.0F), last);
+  }
+
+  Floats first, last;
+};
+
 }  // namespace
+
+// Every row gets the widest row's count of spans, so that the inner loop is predictable.
+Span* rasterize_band(const Coverage& coverage, std::size_t lane, std::uint16_t triangle,
+                     Span* end) {
+  constexpr std::size_t kRows = kTileSide / 2;
+  const std::int32_t rows = coverage.more_rows[lane] + 1;
+  const std::int32_t columns = coverage.more_columns[lane] + 1;
+  const EdgeWalk walk(coverage, lane);
+  const auto rising = [](const EdgeValues& step) HWY_ATTR {
+    return EdgeValues{hn::Max(step.a, splat(0)), hn::Max(step.b, splat(0)),
+                      hn::Max(step.c, splat(0))};
+  };
+  const EdgeValues best =
+      walk.first() + rising(walk.per_x()) * splat(kSpanWidth - 1) + rising(walk.per_y());
+  const EdgeValues across = walk.across();
+
+  std::array<std::int32_t, kRows> starts;
+  std::uint32_t touched_rows = 0;
+  Ints widest = splat(0);
+  for (std::int32_t row = 0; row < rows; row += std::int32_t{kLanes}) {
+    const EdgeValues at_row = best + walk.down() * lane_numbers(row);
+    ColumnRange range{splat(0.0F), to_floats(splat(columns - 1))};
+    range.narrow(at_row.a, across.a);
+    range.narrow(at_row.b, across.b);
+    range.narrow(at_row.c, across.c);
+    const Mask touched = less(lane_numbers(row), rows) & !greater(range.first, range.last);
+    store(round_to_ints(where(touched, range.first)), starts.data() + row);
+    widest = hn::Max(widest, round_to_ints(where(touched, range.last - range.first)));
+    touched_rows |= to_bits(touched) << row;
+  }
+
+  const std::int32_t count = highest(widest) + 1;
+  const EdgeValues first = walk.first() + walk.within_span();
+  const EdgeValues down = walk.down();
+  for (; touched_rows != 0; touched_rows &= touched_rows - 1) {
+    const std::int32_t row = std::countr_zero(touched_rows);
+    const std::int32_t column = std::min(starts[static_cast<std::size_t>(row)], columns - count);
+    const std::int32_t position = coverage.first_span[lane] + row * std::int32_t{kQuadRowPixels} +
+                                  column * std::int32_t{kLanes};
+    rasterize_row(span_bits(static_cast<std::size_t>(position), triangle),
+                  first + across * splat(column) + down * splat(row), across, count, end);
+  }
+  return end;
+}
 
 Span* rasterize_line(const TriangleSetups& setups, std::uint16_t line, const RasterState& state,
                      TileCoord tile, Span* end) {

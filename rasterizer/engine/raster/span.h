@@ -22,6 +22,11 @@ struct alignas(8) Span {
 
 using Spans = std::span<Span>;
 
+// A span with no mask, as one integer.
+constexpr std::uint64_t span_bits(std::size_t position, std::uint16_t triangle) {
+  return std::uint64_t{position} << 16 | std::uint64_t{triangle} << 32;
+}
+
 // Appends a span, given as the bits of one with no mask. Without a branch, since whether `mask` is
 // empty follows no pattern.
 HWY_INLINE void append_bits(std::uint64_t maskless, LaneBits mask, Span*& end) {
