@@ -270,7 +270,10 @@ class CallPlayer {
     if (!surface || FAILED(surface->LockRect(&locked, whole ? nullptr : &rect, flags))) return;
     D3DSURFACE_DESC description{};
     surface->GetDesc(&description);
-    if (!(flags & D3DLOCK_READONLY)) in_.fill(locked.pBits, whole ? description.Size : 1);
+    // As on Windows, some locks accept a rectangle that lies outside the surface.
+    const bool inside = static_cast<UINT>(rect.left) < description.Width &&
+                        static_cast<UINT>(rect.top) < description.Height;
+    if (!(flags & D3DLOCK_READONLY)) in_.fill(locked.pBits, whole ? description.Size : inside);
     if (in_.below(16) != 0) surface->UnlockRect();
   }
 
