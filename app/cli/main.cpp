@@ -150,7 +150,7 @@ void add_explain(CLI::App& app, Action& action) {
   parser.add_flag("--json", options.json, "Print the history as JSON");
   add_shot_options(parser, options.shot);
   parser.footer(R"(Examples:
-  rast8 explain assets/scenes/room.toml --pixel 320,400
+  rast8 explain assets/scenes/room.toml --pixel 320,340
   rast8 explain tiger.x --size 800x600 --pixel 400,300 --json)");
 }
 

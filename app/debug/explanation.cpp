@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "app/scene/names.h"
+#include "base/pixel_format.h"
 
 namespace rast8::debug {
 namespace {
@@ -46,10 +47,18 @@ std::string operation_text(const DeviceState::Stage& stage, const Combiner& comb
   return fmt::format("{}({})", stage_value(stage, combiner.operation), fmt::join(names, ", "));
 }
 
+// Null if the call had no depth buffer.
+const FormatInfo* depth_format(const Call& call) {
+  D3DSURFACE_DESC surface{};
+  if (call.surfaces.depth) call.surfaces.depth->GetDesc(&surface);
+  return find_format(surface.Format);
+}
+
 // A fragment's way through the pipeline, in order, as far as it got.
 class FragmentRows {
  public:
-  FragmentRows(const PixelEvent& event, const DeviceState& state) : event_(event), state_(state) {}
+  FragmentRows(const Event& event, const Call& call)
+      : event_(event), state_(*event.state), depth_format_(depth_format(call)) {}
 
   std::vector<Row> build() && {
     rows_.push_back(
@@ -113,7 +122,8 @@ class FragmentRows {
   }
 
   bool add_stencil_test() {
-    return !enabled(D3DRS_STENCILENABLE) ||
+    const bool has_stencil = depth_format_ != nullptr && depth_format_->stencil_bits > 0;
+    return !has_stencil || !enabled(D3DRS_STENCILENABLE) ||
            add_test("Stencil", Outcome::kFailedStencilTest,
                     fmt::format("{} {} {}, mask {:#04x}", value(D3DRS_STENCILREF),
                                 value(D3DRS_STENCILFUNC), event_.before.stencil,
@@ -121,7 +131,7 @@ class FragmentRows {
   }
 
   bool add_depth_test() {
-    return !enabled(D3DRS_ZENABLE) ||
+    return depth_format_ == nullptr || !enabled(D3DRS_ZENABLE) ||
            add_test("Depth", Outcome::kFailedDepthTest,
                     fmt::format("{:.8f} {} {:.8f}", event_.depth, value(D3DRS_ZFUNC),
                                 event_.before.depth));
@@ -142,6 +152,7 @@ class FragmentRows {
 
   const PixelEvent& event_;
   const DeviceState& state_;
+  const FormatInfo* depth_format_;
   std::vector<Row> rows_;
 };
 
@@ -177,7 +188,7 @@ Explanation explain(Debugger& debugger, Pixel pixel) {
     } else {
       entry.outcome = fmt::format("{} {} {}", primitive_noun(call.drawing), event.primitive,
                                   outcome_text(event.outcome));
-      entry.rows = FragmentRows(event, *event.state).build();
+      entry.rows = FragmentRows(event, call).build();
     }
     explanation.entries.push_back(std::move(entry));
   }

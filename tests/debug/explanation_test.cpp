@@ -90,6 +90,18 @@ TEST(Explanation, GivesTheSameValuesAsJson) {
   EXPECT_EQ(history[4]["rejected_by"], "depth");
 }
 
+TEST(Explanation, TellsOfNoTestThatHasNoBuffer) {
+  const auto text = [](const std::string& depth) {
+    PlayedScene played("format = 1\ntarget = { size = [2, 2], depth = '" + depth +
+                       "' }\n[[step]]\nshape = 'plane'\nZENABLE = 'TRUE'\nSTENCILENABLE = true\n");
+    return to_text(explain(played.debugger, {1, 1}));
+  };
+  using ::testing::AllOf, ::testing::HasSubstr, ::testing::Not;
+  EXPECT_THAT(text("D24S8"), HasSubstr("Stencil passed"));
+  EXPECT_THAT(text("D16"), AllOf(HasSubstr("Depth passed"), Not(HasSubstr("Stencil"))));
+  EXPECT_THAT(text("NONE"), AllOf(HasSubstr("Result"), Not(HasSubstr("passed"))));
+}
+
 TEST(Explanation, RefusesAPixelOutsideThePicture) {
   PlayedScene played(kEveryOutcome);
   for (const Pixel pixel : {Pixel{4, 0}, Pixel{0, 4}, Pixel{-1, 0}}) {

@@ -90,7 +90,7 @@ void outline(ImVec2 low, ImVec2 high) {
 }
 
 void row_table(std::span<const debug::Row> rows) {
-  float label_width = em(5.4F);
+  float label_width = em(6.4F);
   for (const debug::Row& row : rows) {
     label_width = std::max(label_width, ImGui::CalcTextSize(row.label.c_str()).x);
   }
