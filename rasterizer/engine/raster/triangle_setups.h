@@ -62,8 +62,8 @@ struct TriangleSetups {
 
   // Sets up `triangles`, at most a vector of them, from `size` on. Returns those that may cover a
   // pixel of `area`, the tile's part of the target.
-  LaneBits add(std::span<const Triangle> triangles, const std::int32_t* words, const Rect& area,
-               Coverage& coverage);
+  LaneBits add(const std::span<const Triangle>& triangles, const std::int32_t* words,
+               const Rect& area, Coverage& coverage);
 };
 
 // From a triangle's first vertex to each pixel of a span.

@@ -74,7 +74,8 @@ HWY_INLINE void set_up_planes(const ScreenTriangles& t, Floats area, TriangleSet
 
 }  // namespace
 
-LaneBits TriangleSetups::add(std::span<const Triangle> triangles, const std::int32_t* words,
+// Given the span by value, GCC 12 for Arm crashes on the interleaved load.
+LaneBits TriangleSetups::add(const std::span<const Triangle>& triangles, const std::int32_t* words,
                              const Rect& area, Coverage& coverage) {
   Four<Ints> records;
   hn::LoadInterleaved4(kInt, reinterpret_cast<const std::int32_t*>(triangles.data()), records.x,
