@@ -2,8 +2,8 @@
 #pragma once
 
 #include <d3d8.h>
-#include <rast8/inspect.h>
 #include <rast8/com_ptr.h>
+#include <rast8/inspect.h>
 #include <rast8/testing/picture.h>
 
 #include <cstddef>
