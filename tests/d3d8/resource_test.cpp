@@ -65,7 +65,8 @@ TEST_F(Resources, TheLimitsThemselvesAreAllowed) {
 
 TEST_F(Resources, CheckDeviceFormatAgreesWithCreation) {
   for (DWORD code = 1; code < 103; ++code) {
-    for (const DWORD usage : {0, D3DUSAGE_RENDERTARGET, D3DUSAGE_DEPTHSTENCIL, D3DUSAGE_DYNAMIC}) {
+    for (const DWORD usage : std::initializer_list<DWORD>{
+             0, D3DUSAGE_RENDERTARGET, D3DUSAGE_DEPTHSTENCIL, D3DUSAGE_DYNAMIC}) {
       const auto format = static_cast<D3DFORMAT>(code);
       ComPtr<IDirect3DTexture8> texture;
       EXPECT_EQ(

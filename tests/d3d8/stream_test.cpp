@@ -33,8 +33,9 @@ class Streams : public DeviceTest {
 };
 
 TEST_F(Streams, NoKindOfLockAltersAnEarlierDraw) {
-  for (const DWORD usage : {0, D3DUSAGE_DYNAMIC}) {
-    for (const DWORD flags : {0, D3DLOCK_DISCARD, D3DLOCK_NO_DIRTY_UPDATE}) {
+  for (const DWORD usage : std::initializer_list<DWORD>{0, D3DUSAGE_DYNAMIC}) {
+    for (const DWORD flags :
+         std::initializer_list<DWORD>{0, D3DLOCK_DISCARD, D3DLOCK_NO_DIRTY_UPDATE}) {
       const auto buffer = make_stream(D3DPOOL_DEFAULT, usage);
       float left = 0;
       for (const D3DCOLOR color : {kRed, kGreen, kBlue, kRed}) {

@@ -129,12 +129,14 @@ HRESULT Device::CopyRects(IDirect3DSurface8* source, const RECT* rects, UINT cou
              format_name(from.desc().Format), format_name(to.desc().Format));
     }
     const engine::Image &from_image = from.unlocked_image(), &to_image = to.unlocked_image();
-    std::vector<RectCopy> copies;  // All are checked before any is made.
-    for (UINT i = 0; i < (rects ? count : 1); ++i) {
-      copies.push_back(checked_copy(from_image, rects ? rects + i : nullptr, to_image,
-                                    points ? points + i : nullptr));
-    }
-    for (const RectCopy& copy : copies) {
+    const auto copy_number = [&](UINT i) {
+      return checked_copy(from_image, rects ? rects + i : nullptr, to_image,
+                          points ? points + i : nullptr);
+    };
+    const UINT copies = rects ? count : 1;
+    for (UINT i = 0; i < copies; ++i) copy_number(i);  // All are checked before any is made.
+    for (UINT i = 0; i < copies; ++i) {
+      const RectCopy copy = copy_number(i);
       copy_pixels(from_image.view(copy.from), to_image.view(copy.to));
       to.wrote(copy.to);
     }

@@ -10,7 +10,9 @@ namespace {
 // Stores `value` and returns true, unless `field` already has the very same bits.
 template <class Value>
 bool changes(Value& field, const Value& value) {
-  if (std::memcmp(static_cast<void*>(&field), &value, sizeof value) == 0) return false;
+  const std::span<const std::byte> old = std::as_bytes(std::span(&field, 1));
+  if (std::memcmp(old.data(), std::as_bytes(std::span(&value, 1)).data(), sizeof value) == 0)
+    return false;
   field = value;
   return true;
 }
