@@ -73,15 +73,22 @@ HWY_INLINE Span* rasterize_triangle(const Coverage& coverage, std::size_t lane,
   const EdgeValues down = walk.down();
   std::uint64_t span = span_bits(static_cast<std::size_t>(coverage.first_span[lane]), triangle);
 
-  // A small triangle would spend most of its time mispredicting the ends of the loops below.
-  if ((more_columns | more_rows) <= 1) {
+  // A small triangle would spend most of its time mispredicting the ends of two loops, so it takes
+  // 2x2 spans at a step, and masks those that are past its bounds.
+  if (more_columns <= 1) {
     const auto right = static_cast<LaneBits>(-more_columns);
-    const auto lower = static_cast<LaneBits>(-more_rows);
-    append_bits(span, row_start.inside(), end);
-    append_bits(span + kNextColumn, (row_start + across).inside() & right, end);
-    append_bits(span + kNextRow, (row_start + down).inside() & lower, end);
-    append_bits(span + kNextRow + kNextColumn, (row_start + across + down).inside() & right & lower,
-                end);
+    int rows_left = more_rows;
+    do {
+      const LaneBits lower = rows_left > 0 ? ~LaneBits{0} : 0;
+      const EdgeValues next_row = row_start + down;
+      append_bits(span, row_start.inside(), end);
+      append_bits(span + kNextColumn, (row_start + across).inside() & right, end);
+      append_bits(span + kNextRow, next_row.inside() & lower, end);
+      append_bits(span + kNextRow + kNextColumn, (next_row + across).inside() & right & lower, end);
+      row_start = next_row + down;
+      span += 2 * kNextRow;
+      rows_left -= 2;
+    } while (rows_left >= 0);
     return end;
   }
   if (more_columns * more_rows >= int{kTileSpans / 4})

@@ -23,6 +23,7 @@ HWY_INLINE void prefetch_vertices(const Chunk& chunk, std::span<const Triangle> 
     hwy::Prefetch(words + triangle.vertices[0]);
     hwy::Prefetch(words + triangle.vertices[2]);
   }
+  hwy::Prefetch(chunk.pieces[triangles.back().origin.piece()].draw);
 }
 
 }  // namespace

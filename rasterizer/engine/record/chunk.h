@@ -11,7 +11,7 @@
 
 namespace rast8::engine {
 
-inline constexpr std::uint32_t kMaxChunkPrimitives = 8192;
+inline constexpr std::uint32_t kMaxChunkPrimitives = 16384;
 
 // What became of a piece's primitives. Each is true if it holds for any of them.
 struct Fate {

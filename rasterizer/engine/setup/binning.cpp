@@ -38,6 +38,16 @@ class BinGrid {
   std::uint32_t first_;
 };
 
+// Neighbours in a mesh mostly share their tiles, so they are binned together.
+template <class Visit>
+void for_each_run(std::span<const TileSpan> spans, Visit visit) {
+  for (std::size_t first = 0, end = 0; first < spans.size(); first = end) {
+    while (++end < spans.size() && spans[end] == spans[first]) {
+    }
+    visit(spans[first], first, static_cast<std::uint32_t>(end - first));
+  }
+}
+
 }  // namespace
 
 void bin_triangles(std::span<const Triangle> triangles, const TileSpan* spans, TileTotals totals,
@@ -56,18 +66,22 @@ void bin_triangles(std::span<const Triangle> triangles, const TileSpan* spans, T
   bins.starts.assign(static_cast<std::size_t>(bin_count) + 2, 0);
   const BinGrid grid(bins);
   std::uint32_t* const counts = bins.starts.data() + 2;
-  for (std::size_t i = 0; i < triangles.size(); ++i) {
-    grid.for_each_bin(spans[i], [=](std::uint32_t bin) { ++counts[bin]; });
-  }
+  for_each_run({spans, triangles.size()}, [&](TileSpan span, std::size_t, std::uint32_t count) {
+    grid.for_each_bin(span, [=](std::uint32_t bin) { counts[bin] += count; });
+  });
   std::partial_sum(bins.starts.begin(), bins.starts.end(), bins.starts.begin());
 
   bins.entries.resize(0);
   Triangle* const entries = bins.entries.extend(bins.starts.back());
   std::uint32_t* const cursors = bins.starts.data() + 1;
-  for (std::size_t i = 0; i < triangles.size(); ++i) {
-    const Triangle triangle = triangles[i];
-    grid.for_each_bin(spans[i], [=](std::uint32_t bin) { entries[cursors[bin]++] = triangle; });
-  }
+  for_each_run({spans, triangles.size()},
+               [&](TileSpan span, std::size_t first, std::uint32_t count) {
+                 grid.for_each_bin(span, [&](std::uint32_t bin) {
+                   Triangle* const out = entries + cursors[bin];
+                   cursors[bin] += count;
+                   for (std::uint32_t i = 0; i < count; ++i) out[i] = triangles[first + i];
+                 });
+               });
 }
 
 }  // namespace rast8::engine

@@ -1,6 +1,8 @@
 // Reads the attributes of a vector of vertices from their streams, in any layout.
 #pragma once
 
+#include <algorithm>
+
 #include "engine/record/draw.h"
 #include "engine/vertex/vectors.h"
 
@@ -17,6 +19,16 @@ HWY_INLINE Float4 to_unit_color(Ints argb) {
   const Float4 bytes = {to_floats(byte_of<2>(argb)), to_floats(byte_of<1>(argb)),
                         to_floats(byte_of<0>(argb)), to_floats(byte_of<3>(argb))};
   return bytes * splat(1.0F / 255);
+}
+
+// Asks for the positions of a vector of vertices, and so for most else that they hold.
+HWY_INLINE void prefetch_positions(const Draw& draw, const std::uint32_t* sources) {
+  const StreamData& stream =
+      draw.input.streams[draw.pipeline().layout[Attribute::kPosition].stream];
+  for (std::size_t lane = 0; lane < kLanes; lane += 2) {
+    const std::size_t vertex = std::min(sources[lane], draw.input.vertex_limit - 1);
+    hwy::Prefetch(stream.first_vertex + vertex * stream.stride);
+  }
 }
 
 class VertexFetcher {

@@ -8,6 +8,8 @@ HWY_BEFORE_NAMESPACE();
 namespace rast8::engine::HWY_NAMESPACE {
 namespace {
 
+constexpr std::size_t kPrefetchDistance = 96;  // Vertices.
+
 struct Position {
   Float4 homogeneous;
   Float3 divided;
@@ -75,6 +77,8 @@ void transform_positions(const Draw& draw, const VertexConstants& constants, Ver
   Ints any_outcode = splat(0);
 
   for (std::size_t first = 0; first < count; first += kLanes) {
+    if (first + kPrefetchDistance < count)
+      prefetch_positions(draw, &batch.sources[first + kPrefetchDistance]);
     const VertexFetcher fetch(draw, &batch.sources[first]);
     const Position position = pretransformed ? read_screen_position(fetch)
                                              : project(fetch, draw, constants, batch, first);
