@@ -24,10 +24,11 @@ std::array<Number, N> parse_list(std::string_view text, char separator, std::str
   std::string_view rest = text;
   for (std::size_t i = 0; i < N; ++i) {
     const std::string_view part = i + 1 < N ? rest.substr(0, rest.find(separator)) : rest;
-    const char* end = part.data() + part.size();
-    const auto [stop, error] = std::from_chars(part.data(), end, numbers[i]);
+
+    const auto [stop, error] = std::from_chars(part.data(), part.data() + part.size(), numbers[i]);
     const bool in_range = std::abs(static_cast<double>(numbers[i])) <= kLargestNumber;
-    if (error != std::errc() || stop != end || !in_range) reject(text, expected);
+    if (error != std::errc() || stop != part.data() + part.size() || !in_range)
+      reject(text, expected);
     rest.remove_prefix(std::min(part.size() + 1, rest.size()));
   }
   return numbers;

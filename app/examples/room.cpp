@@ -53,7 +53,7 @@ void create_device(SDL_Window* window) {
 
 // Three strips that snake up and down the left wall, the right wall and the floor.
 void create_room() {
-  check(device->CreateVertexBuffer(3 * kStripVertices * sizeof(Vertex), 0, kFvf, D3DPOOL_DEFAULT,
+  check(device->CreateVertexBuffer(sizeof(Vertex) * 3 * kStripVertices, 0, kFvf, D3DPOOL_DEFAULT,
                                    &buffer),
         "create the vertex buffer");
   BYTE* bytes;

@@ -48,7 +48,7 @@ KeyPosition KeyTimes::locate(double time) const {
 
 D3DCOLOR pack_color(const ColorTrack::Value& color) {
   const auto byte = [](float channel) {
-    return channel > 0 ? static_cast<D3DCOLOR>(std::min(channel, 1.0F) * 255 + 0.5F) : 0;
+    return channel > 0 ? static_cast<D3DCOLOR>(std::lround(std::min(channel, 1.0F) * 255)) : 0;
   };
   return byte(color[3]) << 24 | byte(color[0]) << 16 | byte(color[1]) << 8 | byte(color[2]);
 }

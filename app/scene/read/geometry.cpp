@@ -33,8 +33,8 @@ Topology topology_of(D3DPRIMITIVETYPE type) {
   }
 }
 
-Vertices read_vertices(const GeometryKeys& keys) {
-  const std::vector<VertexField> fields = vertex_fields(*keys.fvf, keys.tween);
+Vertices read_vertices(const GeometryKeys& keys, DWORD fvf) {
+  const std::vector<VertexField> fields = vertex_fields(fvf, keys.tween);
   std::vector<bool> packed;
   std::string parts;
   for (const VertexField& field : fields) {
@@ -43,7 +43,7 @@ Vertices read_vertices(const GeometryKeys& keys) {
   }
   const std::string form = fmt::format("{} numbers in a row ({})", packed.size(), parts);
 
-  Vertices vertices{*keys.fvf, keys.tween, static_cast<DWORD>(packed.size() * sizeof(DWORD)), {}};
+  Vertices vertices{fvf, keys.tween, static_cast<DWORD>(packed.size() * sizeof(DWORD)), {}};
   for_each_row(*keys.vertices, [&](Row row) {
     require_length(row, {packed.size()}, form);
     for (std::size_t i = 0; i < row.size(); ++i) {
@@ -70,7 +70,7 @@ DrawCall read_rows(Reader& reader, const Node& step, const GeometryKeys& keys) {
 
   auto& vertices = reader.vertex_cache[{keys.vertices, *keys.fvf, keys.tween, keys.offset}];
   if (!vertices) {
-    vertices = std::make_shared<Vertices>(read_vertices(keys));
+    vertices = std::make_shared<Vertices>(read_vertices(keys, *keys.fvf));
     reader.charge(step, vertices->words.size() * sizeof(DWORD));
   }
   auto& indices = reader.index_cache[keys.indices];

@@ -54,6 +54,7 @@ std::size_t NameIndex::find(const Node& name) const {
   const auto found = indices_.find(name.string());
   if (found != indices_.end()) return found->second;
   std::vector<std::string_view> known;
+  known.reserve(indices_.size());
   for (const auto& entry : indices_) known.push_back(entry.first);
   throw LineError(name.line, unknown_name(kind_, name.text, known));
 }

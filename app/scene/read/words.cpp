@@ -22,9 +22,9 @@ std::string_view without_separators(std::string_view text) {
 
 template <class Number, class... Base>
 bool parse_whole(std::string_view text, Number& number, Base... base) {
-  const char* end = text.data() + text.size();
-  const auto [stop, error] = std::from_chars(text.data(), end, number, base...);
-  return error == std::errc() && stop == end;
+  const auto [stop, error] =
+      std::from_chars(text.data(), text.data() + text.size(), number, base...);
+  return error == std::errc() && stop == text.data() + text.size();
 }
 
 Word parse_word(const Node& node, int line, std::string_view text) {
