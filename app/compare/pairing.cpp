@@ -28,9 +28,11 @@ class PairComparer {
     try {
       if (!pairing_.scene.empty()) scene_ = scene::load_scene(pairing_.scene);
       reference_ = load_side(pairing_.reference, "reference");
-      result_ = pairing_.result
-                    ? load_side(*pairing_.result, "result")
-                    : Studio(*scene_, std::nullopt, threads).shoot({scene_->time}, true);
+      if (pairing_.result) {
+        result_ = load_side(*pairing_.result, "result");
+      } else if (scene_) {
+        result_ = Studio(*scene_, std::nullopt, threads).shoot({scene_->time}, true);
+      }
       settle_alpha();
       if (obstacle_) {
         entry.status = obstacle_->status;

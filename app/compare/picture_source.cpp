@@ -47,7 +47,7 @@ PictureSource open_image(const std::filesystem::path& file, const std::string& n
   PictureSource source{file.parent_path(), {{name, file}}, std::nullopt};
   source.capture = capture::read_capture_set(source.folder);
   const capture::CapturedScene* scene = source.find_scene(formats::to_utf8(file.stem()));
-  if (scene && file.extension() == ".png") {
+  if (source.capture && scene && file.extension() == ".png") {
     source.capture->scenes = {{name, *scene}};
   } else {
     source.capture.reset();
