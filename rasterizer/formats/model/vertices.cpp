@@ -17,9 +17,10 @@ void copy_vertices(Mesh& mesh, std::span<const std::uint32_t> sources) {
   if (sources.empty()) return;
   const auto extend = [&](auto& values, std::size_t size) {
     if (values.empty()) return;
-    values.reserve(values.size() + sources.size() * size);
+    std::size_t next = values.size();
+    values.resize(next + sources.size() * size);
     for (const std::uint32_t source : sources) {
-      for (std::size_t i = 0; i < size; ++i) values.push_back(values[source * size + i]);
+      for (std::size_t i = 0; i < size; ++i) values[next++] = values[source * size + i];
     }
   };
   extend(mesh.positions, 1);
@@ -60,6 +61,10 @@ std::vector<Value> split_vertices(Mesh& mesh, Indexed<Value> attribute) {
   std::vector<bool> is_set(mesh.positions.size());
   std::vector<std::uint32_t> earlier_copy(mesh.positions.size(), kNoIndex);
   std::vector<std::uint32_t> sources;
+  // Flat shading copies a vertex at nearly every corner. Room that is not used is never touched.
+  values.reserve(mesh.positions.size() + mesh.indices.size());
+  earlier_copy.reserve(values.capacity());
+  sources.reserve(mesh.indices.size());
 
   const auto vertex_with = [&](std::uint32_t vertex, const Value& value) {
     if (!is_set[vertex]) values[vertex] = value;
@@ -79,6 +84,7 @@ std::vector<Value> split_vertices(Mesh& mesh, Indexed<Value> attribute) {
   for (std::size_t i = 0; i < mesh.indices.size(); ++i) {
     mesh.indices[i] = vertex_with(mesh.indices[i], attribute.values[attribute.corners[i]]);
   }
+  attribute = {};
   copy_vertices(mesh, sources);
   copy_influences(mesh, earlier_copy);
   return values;

@@ -60,7 +60,7 @@ std::size_t load_with_rast8(const std::filesystem::path& path) {
 std::size_t load_with_assimp(const std::filesystem::path& path) {
   Assimp::Importer importer;
   const aiScene* const scene = importer.ReadFile(path.string(), 0);
-  if (!scene) throw std::runtime_error(importer.GetErrorString());
+  if (!scene) throw std::runtime_error(std::string(importer.GetErrorString()).substr(0, 200));
   std::size_t faces = 0;
   for (const aiMesh* mesh : std::span(scene->mMeshes, scene->mNumMeshes)) faces += mesh->mNumFaces;
   return faces;

@@ -2,7 +2,6 @@
 #include <algorithm>
 
 #include "formats/file/limits.h"
-#include "formats/model/vertices.h"
 #include "formats/model/x/x_reader.h"
 
 namespace rast8::formats {
@@ -39,7 +38,7 @@ class XMeshReader {
  public:
   XMeshReader(XReader& reader, const XObject& object) : reader_(reader), object_(object) {}
 
-  Mesh read() {
+  XMesh read() {
     mesh_.name = object_.name;
     read_geometry(reader_.values(object_));
     mesh_.attributes.resize(mesh_.triangle_count());
@@ -65,10 +64,7 @@ class XMeshReader {
     }
     if (material_list) read_materials(*material_list);
     for (const XObject* child : vertex_data) read_x_vertex_data(reader_, *child, mesh_);
-    assign_normals(mesh_, std::move(normals_));
-    assign_tex_coords(mesh_, std::move(tex_coords_));
-    mesh_.tex_coords.resize(std::min(mesh_.tex_coords.size(), kMaxTexCoordSets));
-    return std::move(mesh_);
+    return {std::move(mesh_), std::move(normals_), std::move(tex_coords_)};
   }
 
  private:
@@ -115,10 +111,10 @@ class XMeshReader {
     XValues values = reader_.values(object);
     std::vector<Vec3> normals = read_list(values, 3, "normals", [&] { return values.vector(); });
     std::vector<std::uint32_t> corners = read_corners(values, normals.size(), "normals");
-    if (!corners.empty()) {
-      normals_ = {std::move(normals), std::move(corners)};
-    } else if (normals.size() == vertex_count()) {
+    if (normals.size() == vertex_count() && (corners.empty() || corners == mesh_.indices)) {
       mesh_.normals = std::move(normals);
+    } else if (!corners.empty()) {
+      normals_ = {std::move(normals), std::move(corners)};
     } else if (!normals.empty() && !mesh_.indices.empty()) {
       reader_.warn(object, "matches neither the faces nor the vertices, and is left out");
     }
@@ -220,7 +216,7 @@ class XMeshReader {
 
 }  // namespace
 
-Mesh read_x_mesh(XReader& reader, const XObject& object) {
+XMesh read_x_mesh(XReader& reader, const XObject& object) {
   return XMeshReader(reader, object).read();
 }
 

@@ -76,7 +76,7 @@ class XHierarchyReader {
 
   void read_mesh(XNode& node) {
     node.mesh = next_index(model_.meshes);
-    const Mesh& mesh = model_.meshes.emplace_back(read_x_mesh(reader_, *node.object));
+    const Mesh& mesh = reader_.add_mesh(read_x_mesh(reader_, *node.object));
     node.expansion.triangles = mesh.triangle_count();
     std::size_t weights = 0;
     for (const Bone& bone : mesh.bones) weights += bone.influences.size();
@@ -192,7 +192,7 @@ void find_bone_frames(Model& model) {
 
 }  // namespace
 
-Model read_x_model(const XFile& file) {
+Model read_x_model(XFile file) {
   XReader reader(file);
   XHierarchyReader(reader).read(find_roots(reader));
   read_x_animations(reader);
@@ -204,13 +204,16 @@ Model read_x_model(const XFile& file) {
   find_bone_frames(model);
   model.format = std::string("DirectX ") + (file.syntax().is_compressed ? "compressed " : "") +
                  (file.syntax().is_binary ? "binary" : "text");
-  return std::move(model);
+  {
+    const XFile spent = std::move(file);
+  }  // Splitting can take as much memory as the file.
+  return reader.finish();
 }
 
 Model read_x_model(const XFile& file, XId object) {
   XReader reader(file);
   XHierarchyReader(reader).read({&file[object]});
-  return std::move(reader.model());
+  return reader.finish();
 }
 
 }  // namespace rast8::formats

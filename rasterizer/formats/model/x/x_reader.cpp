@@ -1,6 +1,8 @@
 // Follows references within a budget, reads materials, and words warnings.
 #include "formats/model/x/x_reader.h"
 
+#include <algorithm>
+
 namespace rast8::formats {
 
 XReader::XReader(const XFile& file)
@@ -21,6 +23,22 @@ XReader::XReader(const XFile& file)
   for (const XTemplate& definition : file.templates()) {
     known_types_.insert(lower_case(definition.name));
   }
+}
+
+const Mesh& XReader::add_mesh(XMesh mesh) {
+  unassigned_.emplace_back(std::move(mesh.normals), std::move(mesh.tex_coords));
+  return model_.meshes.emplace_back(std::move(mesh.mesh));
+}
+
+Model XReader::finish() {
+  for (std::size_t i = 0; i < model_.meshes.size(); ++i) {
+    Mesh& mesh = model_.meshes[i];
+    auto& [normals, tex_coords] = unassigned_[i];
+    assign_normals(mesh, std::move(normals));
+    assign_tex_coords(mesh, std::move(tex_coords));
+    mesh.tex_coords.resize(std::min(mesh.tex_coords.size(), kMaxTexCoordSets));
+  }
+  return std::move(model_);
 }
 
 // References can make a small file have the same objects read without end.

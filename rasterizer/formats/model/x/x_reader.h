@@ -8,9 +8,17 @@
 #include <vector>
 
 #include "formats/model/model.h"
+#include "formats/model/vertices.h"
 #include "formats/model/x/x_values.h"
 
 namespace rast8::formats {
+
+// A mesh whose vertices are not yet split by the attributes that have their own indices.
+struct XMesh {
+  Mesh mesh;
+  Indexed<Vec3> normals;
+  Indexed<Vec2> tex_coords;
+};
 
 class XReader {
  public:
@@ -18,6 +26,10 @@ class XReader {
 
   const XFile& file() const { return file_; }
   Model& model() { return model_; }
+
+  const Mesh& add_mesh(XMesh mesh);
+  // Splits the meshes' vertices. It does not look at the file, which may be gone by then.
+  Model finish();
 
   XValues values(const XObject& object);
   // With references replaced by their objects. One that names nothing stays a reference.
@@ -36,13 +48,14 @@ class XReader {
 
   const XFile& file_;
   Model model_;
+  std::vector<std::pair<Indexed<Vec3>, Indexed<Vec2>>> unassigned_;  // For each mesh.
   std::uint64_t budget_;
   std::set<std::string> known_types_;
   std::set<std::string> warned_;
   std::unordered_map<XId, std::uint32_t> materials_;
 };
 
-Mesh read_x_mesh(XReader& reader, const XObject& object);
+XMesh read_x_mesh(XReader& reader, const XObject& object);
 // FVFData and DeclData, which add to what `mesh` has.
 void read_x_vertex_data(XReader& reader, const XObject& object, Mesh& mesh);
 // Adds all of the file's animation sets to the model.

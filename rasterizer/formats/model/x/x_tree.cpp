@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <unordered_map>
+#include <unordered_set>
 
 #include "formats/file/limits.h"
 
@@ -19,11 +20,15 @@ namespace {
 class XNames {
  public:
   explicit XNames(const std::vector<XObject>& objects) : objects_(objects) {
+    std::unordered_set<std::string> wanted;
+    for (const XObject& object : objects) {
+      if (object.is_reference() && !object.name.empty()) wanted.insert(lower_case(object.name));
+    }
     for (XId id = 1; id < objects.size(); ++id) {
       const XObject& object = objects[id];
       if (object.is_reference()) continue;
       if (object.guid) index_[guid_key(*object.guid)].push_back(id);
-      if (object.name.empty()) continue;
+      if (!wanted.contains(lower_case(object.name))) continue;
       for (const std::string& type : {lower_case(object.type), std::string()}) {
         index_[exact_key(type, object.name)].push_back(id);
         index_[folded_key(type, object.name)].push_back(id);
