@@ -1,5 +1,10 @@
 # Each NAME_fuzzer.cpp is a libFuzzer target. Every build replays the inputs kept in inputs/NAME as
 # a test; with RAST8_FUZZ, which needs Clang, the programs are real fuzzers.
+#
+#   cmake --preset asan -B build/fuzz -DRAST8_FUZZ=ON \
+#     -DCMAKE_CXX_FLAGS="-O1 -fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all"
+#   cmake --build build/fuzz --target x_fuzzer
+#   mkdir found && build/fuzz/bin/x_fuzzer -max_total_time=600 found tests/model/x-cases
 option(RAST8_FUZZ "Link the fuzz targets with libFuzzer" OFF)
 
 # What a target links, if not the file formats, and further inputs that it replays.
