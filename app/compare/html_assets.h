@@ -134,6 +134,7 @@ class Viewer {
     };
     let drag = null;
     pane.onpointerenter = () => hovered = this;
+    pane.onmousedown = event => event.preventDefault();  // Or Shift-click would select text.
     pane.onpointerdown = event => {
       drag = {from: pointOf(event), corner: this.corner, moved: false};
       pane.setPointerCapture(event.pointerId);
