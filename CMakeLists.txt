@@ -9,6 +9,15 @@ option(RAST8_INSTALL "Add install rules and packages" ${PROJECT_IS_TOP_LEVEL})
 option(RAST8_QUICK_BUILD "Optimise the libraries only, not the program" OFF)
 option(RAST8_WERROR "Treat warnings as errors" OFF)
 
+# Unoptimised, the engine is too slow to use. This does not reach a project that includes ours.
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  if(PROJECT_IS_TOP_LEVEL)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+  elseif(NOT MSVC)
+    add_compile_options(-O2)
+  endif()
+endif()
+
 include(cmake/Dependencies.cmake)
 include(cmake/Targets.cmake)
 
