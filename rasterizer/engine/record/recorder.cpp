@@ -18,6 +18,11 @@ constexpr std::uint32_t kPieceWeight = 16;
 constexpr std::uint32_t kChunksPerPass = 8;
 constexpr std::uint32_t kMinChunkWeight = 384;
 
+// Wide vertices, and the extra ones that points and lines make, fill a pass sooner.
+std::uint32_t memory_weight(const Pipeline& pipeline) {
+  return (pipeline.varyings.words + 15U) / 16 * (pipeline.shape == Shape::kTriangle ? 1 : 3);
+}
+
 // As a fragment at `depth` would write it.
 std::int32_t stored_depth(float depth, std::int32_t max_depth) {
   const DefaultFloatMode float_mode;
@@ -220,7 +225,7 @@ void Recorder::enqueue(const Draw& draw) {
     pass_.chunk_storage[pass_.chunk_count]->pieces.push_back({&draw, first, count});
     first += count;
     chunk_weight_ += count + kPieceWeight;
-    pass_weight_ += count + kPieceWeight;
+    pass_weight_ += count * memory_weight(draw.pipeline()) + kPieceWeight;
     if (chunk_weight_ >= capacity) {
       close_chunk();
       scheduler_.offer_chunk();
