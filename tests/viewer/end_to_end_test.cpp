@@ -6,8 +6,8 @@
 #include <rast8/testing/gtest.h>
 
 #include <algorithm>
+#include <memory>
 
-#include "app/scene/load.h"
 #include "app/viewer/session/navigation.h"
 #include "tests/viewer/desktop.h"
 #include "tests/viewer/workspace.h"
@@ -27,12 +27,12 @@ class RealWindow : public ::testing::Test {
   }
 
   void start(Words arguments, int scale = 1) {
-    desktop_.emplace(1280 * scale, 800 * scale, 96 * scale);
+    desktop_ = std::make_unique<Desktop>(1280 * scale, 800 * scale, 96 * scale);
     arguments.insert(arguments.begin(), {RAST8_PROGRAM, "view", "box.toml"});
     // SDL's own renderer starts much sooner than OpenGL on a CPU.
-    program_.emplace(arguments, files_.folder(),
-                     Words{desktop_->variable(), "SDL_RENDER_DRIVER=software",
-                           "SDL_FRAMEBUFFER_ACCELERATION=0"});
+    program_ = std::make_unique<Process>(arguments, files_.folder(),
+                                         Words{desktop_->variable(), "SDL_RENDER_DRIVER=software",
+                                               "SDL_FRAMEBUFFER_ACCELERATION=0"});
     ASSERT_TRUE(title_is("box.toml")) << program_->output();
     send("search --name rast8 windowfocus --sync");
   }
@@ -83,8 +83,8 @@ class RealWindow : public ::testing::Test {
 
   Workspace files_;
   std::filesystem::path box_ = files_.write("box.toml", box_scene());
-  std::optional<Desktop> desktop_;
-  std::optional<Process> program_;
+  std::unique_ptr<Desktop> desktop_;
+  std::unique_ptr<Process> program_;
   int screenshots_ = 0;
 };
 
@@ -93,9 +93,11 @@ TEST_F(RealWindow, FollowsKeysAndMouse) {
   const Picture own = rendered(box_);
   ASSERT_TRUE(shows(own));
 
+  scene::Camera camera;
+  camera.eye = {-3, 3, -5};
+  camera.orthographic = true;
   scene::Frame frame;
-  frame.camera = look_from(scene::load_scene(box_).camera->at(0), FixedView::kRight);
-  frame.camera->orthographic = true;
+  frame.camera = look_from(camera, FixedView::kRight);
   frame.overrides.states[D3DRS_LIGHTING] = FALSE;
   send("key 3 5 l");
   ASSERT_TRUE(shows(rendered(box_, frame)));
@@ -164,7 +166,7 @@ TEST_F(RealWindow, FlipsToTheReferenceAndMagnifies) {
   send(fmt::format("mousemove {} {} click --repeat 3 --delay 1 4 mousemove 0 0", area.x + 300,
                    area.y + 200));
   EXPECT_TRUE(eventually(
-      [&] { return std::ranges::count(desktop_->screen().pixels, 0xFFFF00FF) == 8 * 8; }));
+      [&] { return std::ranges::count(desktop_->screen().pixels, 0xFFFF00FF) == 64; }));
 }
 
 TEST_F(RealWindow, DrawsEveryPixelOfAHighDpiScreen) {

@@ -20,6 +20,8 @@ class ViewerTest : public ::testing::Test {
     return viewer_.session.view().picture;
   }
 
+  scene::Vector3 eye() const { return viewer_.session.camera().value_or(scene::Camera()).eye; }
+
   // A change counts once it has held still for a poll.
   bool reloads() { return !viewer_.session.poll_files() && viewer_.session.poll_files(); }
 
@@ -97,10 +99,10 @@ TEST_F(ViewerTest, ComesBackFromAnyZoom) {
   const Picture own = picture();
   for (const float factor : {10.0F, 0.1F}) {
     for (int turn = 0; turn < 60; ++turn) viewer_.zoom(factor);
-    const scene::Vector3 eye = viewer_.session.camera()->eye;
+    const scene::Vector3 limit = eye();
     viewer_.zoom(1 / factor);
-    EXPECT_NE(viewer_.session.camera()->eye, eye);
-    EXPECT_TRUE(std::isnormal(viewer_.session.camera()->eye[0]));
+    EXPECT_NE(eye(), limit);
+    EXPECT_TRUE(std::isnormal(eye()[0]));
     viewer_.reset_view();
     EXPECT_EQ(picture(), own);
   }
@@ -122,11 +124,11 @@ TEST_F(ViewerTest, EachGuideDrawsButIsNoPartOfAHistory) {
   for (bool Guides::* guide : {&Guides::normals, &Guides::bones, &Guides::bounds}) {
     viewer_.session.edit().guides = {};
     viewer_.session.edit().guides.*guide = true;
-    const Comparison change = compare_pictures(plain, picture());
-    ASSERT_TRUE(change.worst);
-    viewer_.pick({change.worst->x, change.worst->y});
+    const PixelError change = compare_pictures(plain, picture()).worst.value_or(PixelError());
+    ASSERT_GT(change.error, 0);
+    viewer_.pick({change.x, change.y});
     viewer_.session.refresh();
-    EXPECT_EQ(viewer_.session.explanation()->color, change.worst->reference);
+    EXPECT_EQ(viewer_.session.explanation()->color, change.reference);
   }
 }
 
@@ -137,7 +139,7 @@ TEST_F(ViewerTest, AMismatchLeadsToItsDraw) {
   viewer_.session.refresh();
   ASSERT_EQ(viewer_.session.view().worst, (debug::Pixel{300, 230}));
 
-  viewer_.go_to(*viewer_.session.view().worst);
+  viewer_.go_to({300, 230});
   viewer_.toggle_channel(Channel::kReference);
   EXPECT_EQ(picture(), reference);
   EXPECT_EQ(viewer_.session.explanation()->entries.back().name, "box");

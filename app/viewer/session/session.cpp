@@ -151,8 +151,9 @@ std::optional<D3DCOLOR> Session::reference_at(debug::Pixel pixel) const {
 }
 
 std::optional<scene::Camera> Session::camera() const {
-  if (!scene_->camera) return std::nullopt;
-  return settings_.frame.camera.value_or(scene_->camera->at(settings_.frame.time));
+  const std::optional<scene::CameraTrack>& track = scene_->camera;
+  if (!track) return std::nullopt;
+  return settings_.frame.camera.value_or(track->at(settings_.frame.time));
 }
 
 const Model* Session::only_model() const {
