@@ -25,23 +25,7 @@ void trim_draw(Boundary& boundary, engine::DrawCall& call, std::uint64_t first,
   if (first + vertex_count(call.topology, call.primitive_count) <= available) return;
   boundary.warn("the draw runs past the end of its %s buffer, and those primitives are skipped",
                 call.indices ? "index" : "vertex");
-  const std::uint64_t start = vertex_count(call.topology, 1);
-  const std::uint64_t step = vertex_count(call.topology, 2) - start;
-  call.primitive_count =
-      first + start > available ? 0 : static_cast<UINT>((available - first - start) / step + 1);
-}
-
-// The whole vertices in the shortest stream.
-std::uint64_t vertices_in(std::span<const engine::Source> streams, const VertexFormat& format) {
-  std::uint64_t fewest = UINT64_MAX;
-  for (std::size_t i = 0; i < streams.size(); ++i) {
-    const std::size_t size = streams[i].bytes().size();
-    if (size < format.vertex_bytes[i]) return 0;
-    if (streams[i].stride == 0) continue;
-    fewest =
-        std::min<std::uint64_t>(fewest, (size - format.vertex_bytes[i]) / streams[i].stride + 1);
-  }
-  return fewest;
+  call.primitive_count = whole_primitives(call.topology, available - std::min(first, available));
 }
 
 void advise_on_stride(Boundary& boundary, UINT vertex_bytes, UINT stride) {
@@ -54,19 +38,19 @@ void advise_on_stride(Boundary& boundary, UINT vertex_bytes, UINT stride) {
 std::span<const engine::Source> bound_streams(Boundary& boundary, const DeviceState& state,
                                               StreamSources& sources) {
   const VertexFormat& format = state.vertex_format();
-  for (UINT i = 0; i < format.stream_count; ++i) {
+  for (UINT i = 0; i < format.extents.streams; ++i) {
     sources[i] = {};
-    if (format.vertex_bytes[i] == 0) continue;
+    if (format.extents.bytes[i] == 0) continue;
     const StreamSetting& stream = state.stream(i);
     if (!stream.buffer) {
       boundary.warn("stream %u has no vertex buffer; note that the Draw*UP calls unbind stream 0",
                     i);
       return {};
     }
-    advise_on_stride(boundary, format.vertex_bytes[i], stream.stride);
+    advise_on_stride(boundary, format.extents.bytes[i], stream.stride);
     sources[i] = stream.buffer->store().source(stream.stride);
   }
-  return std::span(sources).first(format.stream_count);
+  return std::span(sources).first(format.extents.streams);
 }
 
 // `count` elements in the caller's memory, which need not include the last one's padding.
@@ -92,10 +76,10 @@ const VertexFormat& Device::checked_vertex_format() const {
 
 engine::Source Device::caller_vertices(const void* vertices, std::uint64_t count, UINT stride) {
   const VertexFormat& format = checked_vertex_format();
-  require(format.stream_count == 1,
+  require(format.extents.streams == 1,
           "the Draw*UP calls supply only stream 0, but the declaration reads others");
-  advise_on_stride(context_.boundary, format.vertex_bytes[0], stride);
-  return caller_memory(vertices, count, stride, format.vertex_bytes[0]);
+  advise_on_stride(context_.boundary, format.extents.bytes[0], stride);
+  return caller_memory(vertices, count, stride, format.extents.bytes[0]);
 }
 
 void Device::draw(const engine::DrawCall& call) {
@@ -118,7 +102,7 @@ HRESULT Device::DrawPrimitive(D3DPRIMITIVETYPE type, UINT start_vertex, UINT pri
     call.streams = bound_streams(context_.boundary, *state_, stream_sources_);
     if (call.streams.empty()) return;
     call.base_vertex = start_vertex;
-    trim_draw(context_.boundary, call, start_vertex, vertices_in(call.streams, format));
+    trim_draw(context_.boundary, call, start_vertex, whole_vertices(call.streams, format.extents));
     draw(call);
   });
 }
@@ -186,7 +170,8 @@ HRESULT Device::ProcessVertices(UINT source_start, UINT destination_start, UINT 
     const VertexFormat& format = checked_vertex_format();
     require(!format.layout.pretransformed, "the source vertices are D3DFVF_XYZRHW already");
     const auto streams = bound_streams(context_.boundary, *state_, stream_sources_);
-    require(!streams.empty() && std::uint64_t{source_start} + count <= vertices_in(streams, format),
+    require(!streams.empty() &&
+                std::uint64_t{source_start} + count <= whole_vertices(streams, format.extents),
             "the source vertices run past the end of their buffer");
     state_->prepare_to_draw();
     process_vertices(

@@ -72,7 +72,7 @@ HRESULT Device::CreateVertexBuffer(UINT size, DWORD usage, DWORD fvf, D3DPOOL po
   return api(__func__, [&] {
     auto& result = cleared_output(buffer);
     check_fvf(fvf);
-    require(size >= decode_fvf(fvf).vertex_bytes[0], "%u bytes cannot hold one vertex of FVF 0x%X",
+    require(size >= decode_fvf(fvf).extents.bytes[0], "%u bytes cannot hold one vertex of FVF 0x%X",
             size, fvf);
     result = referenced(new VertexBuffer(context_, size, usage, fvf, pool));
   });

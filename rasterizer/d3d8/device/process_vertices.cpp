@@ -49,7 +49,7 @@ void process_vertices(engine::Renderer& renderer, const ProcessRequest& request,
   const VertexFormat format = decode_fvf(request.destination.fvf());
   require(format.layout.pretransformed,
           "the destination must have been created with a D3DFVF_XYZRHW format");
-  const std::size_t stride = format.vertex_bytes[0];
+  const std::size_t stride = format.extents.bytes[0];
   BufferStore& store = request.destination.store();
   require(std::uint64_t{request.destination_start} + request.count <= store.size() / stride,
           "the vertices run past the end of the destination");

@@ -1,7 +1,7 @@
 // Vertex formats, from an FVF code or from a declaration.
 #include "d3d8/state/vertex_format.h"
 
-#include <algorithm>
+#include <array>
 
 #include "d3d8/object/rejection.h"
 
@@ -21,9 +21,9 @@ ElementType float_type(DWORD components) {
 }
 
 // Lays elements end to end in one stream after another.
-class FormatBuilder {
+class LayoutBuilder {
  public:
-  explicit FormatBuilder(VertexFormat& format) : format_(format) {}
+  explicit LayoutBuilder(engine::VertexLayout& layout) : layout_(layout) {}
 
   void begin_stream(std::uint8_t stream) {
     stream_ = stream;
@@ -31,19 +31,17 @@ class FormatBuilder {
   }
   void skip(UINT bytes) { offset_ += bytes; }
   void add(Attribute attribute, ElementType type) {
-    format_.layout[attribute] = {type, stream_, static_cast<std::uint16_t>(offset_)};
+    layout_[attribute] = {type, stream_, static_cast<std::uint16_t>(offset_)};
     offset_ += element_bytes(type);
-    format_.vertex_bytes[stream_] = std::max(format_.vertex_bytes[stream_], offset_);
-    format_.stream_count = std::max<std::size_t>(format_.stream_count, stream_ + 1U);
   }
 
  private:
-  VertexFormat& format_;
+  engine::VertexLayout& layout_;
   std::uint8_t stream_ = 0;
   UINT offset_ = 0;
 };
 
-void add_fvf_position(FormatBuilder& builder, DWORD fvf) {
+void add_fvf_position(LayoutBuilder& builder, DWORD fvf) {
   const DWORD position = fvf & D3DFVF_POSITION_MASK;
   if (position == 0) return;
   builder.add(Attribute::kPosition, float_type(position == D3DFVF_XYZRHW ? 4 : 3));
@@ -55,7 +53,7 @@ void add_fvf_position(FormatBuilder& builder, DWORD fvf) {
   if (has_indices) builder.add(Attribute::kBlendIndices, ElementType::kUbyte4);
 }
 
-void add_stream_data(FormatBuilder& builder, const VertexFormat& format, DWORD token) {
+void add_stream_data(LayoutBuilder& builder, const VertexFormat& format, DWORD token) {
   if (token & D3DVSD_DATALOADTYPEMASK) {
     builder.skip(4 * ((token & D3DVSD_SKIPCOUNTMASK) >> D3DVSD_SKIPCOUNTSHIFT));
     return;
@@ -80,7 +78,7 @@ void check_fvf(DWORD fvf) {
 VertexFormat decode_fvf(DWORD fvf) {
   VertexFormat format;
   format.layout.pretransformed = (fvf & D3DFVF_POSITION_MASK) == D3DFVF_XYZRHW;
-  FormatBuilder builder(format);
+  LayoutBuilder builder(format.layout);
   add_fvf_position(builder, fvf);
   if (fvf & D3DFVF_NORMAL) builder.add(Attribute::kNormal, ElementType::kFloat3);
   if (fvf & D3DFVF_PSIZE) builder.add(Attribute::kPointSize, ElementType::kFloat1);
@@ -90,12 +88,13 @@ VertexFormat decode_fvf(DWORD fvf) {
     constexpr std::array<DWORD, 4> kComponents = {2, 3, 4, 1};  // By D3DFVF_TEXTUREFORMAT.
     builder.add(engine::texture_set(set), float_type(kComponents[fvf >> (16 + 2 * set) & 3]));
   }
+  format.extents = stream_extents(format.layout);
   return format;
 }
 
 Declaration parse_declaration(const DWORD* tokens) {
   Declaration declaration;
-  FormatBuilder builder(declaration.format);
+  LayoutBuilder builder(declaration.format.layout);
   bool has_stream = false;
   std::size_t count = 0;
   while (tokens[count] != D3DVSD_END()) {
@@ -114,6 +113,7 @@ Declaration parse_declaration(const DWORD* tokens) {
     require(count < kMaxDeclarationTokens, "the declaration has no D3DVSD_END");
   }
   declaration.tokens.assign(tokens, tokens + count + 1);
+  declaration.format.extents = stream_extents(declaration.format.layout);
   return declaration;
 }
 

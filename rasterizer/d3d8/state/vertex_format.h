@@ -3,17 +3,15 @@
 
 #include <d3d8.h>
 
-#include <array>
 #include <vector>
 
-#include "engine/vertex_input.h"
+#include "engine/record/extents.h"
 
 namespace rast8::d3d8 {
 
 struct VertexFormat {
   engine::VertexLayout layout;
-  std::array<UINT, engine::kStreamCount> vertex_bytes{};  // By stream; 0 if it is not read.
-  std::size_t stream_count = 0;                           // Up to the last that is read.
+  engine::StreamExtents extents;
 };
 
 struct Declaration {
