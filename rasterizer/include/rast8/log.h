@@ -13,6 +13,7 @@ typedef void (*LogCallback)(const char* message, void* user_data);
 // Sends every device's messages to `callback`. Null restores the default, which the environment
 // variable RAST8_LOG sets: unset or 0 is silent, 1 is standard error, and anything else names a
 // file to append to.
+// NOLINTNEXTLINE(modernize-use-nullptr): this header is C++98.
 RAST8_API void set_log_callback(LogCallback callback, void* user_data = 0);
 
 }  // namespace rast8
