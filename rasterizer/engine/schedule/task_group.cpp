@@ -1,10 +1,12 @@
 #include "engine/schedule/task_group.h"
 
 #include <algorithm>
+#include <array>
+#include <bit>
 #include <chrono>
 #include <condition_variable>
 #include <mutex>
-#include <system_error>
+
 #include <thread>
 #include <utility>
 
@@ -33,6 +35,16 @@ bool poll_briefly(Ready ready) {
   }
   std::this_thread::yield();
   return false;
+}
+
+// Windows kills the other threads before it runs a DLL's destructors, whatever they held.
+bool helpers_were_killed() {
+#if defined(_WIN32)
+  const auto address = GetProcAddress(GetModuleHandleA("ntdll"), "RtlDllShutdownInProgress");
+  return address && std::bit_cast<BOOLEAN(NTAPI*)()>(address)();
+#else
+  return false;
+#endif
 }
 
 }  // namespace
@@ -82,7 +94,7 @@ class ThreadPool {
     guard_against_unloading();
     try {
       while (helpers_.size() < wanted) helpers_.emplace_back([this, crew = crew_] { serve(crew); });
-    } catch (const std::system_error&) {
+    } catch (const std::exception&) {
       closed_ = true;  // The owners do without.
     }
     hired_ = helpers_.size();
@@ -91,7 +103,7 @@ class ThreadPool {
   // A helper must not outlive its code.
   static void guard_against_unloading() {
 #if defined(_WIN32)
-    // Joining under the loader lock would hang, so the library stays loaded instead.
+    // It cannot be joined, so the library stays loaded instead.
     static constexpr char kAnchor = 0;
     HMODULE module = nullptr;
     GetModuleHandleExA(GET_MODULE_HANDLE_EX_FLAG_FROM_ADDRESS | GET_MODULE_HANDLE_EX_FLAG_PIN,
@@ -115,7 +127,14 @@ class ThreadPool {
     ++announcements_;
     lock.unlock();
     woken_.notify_all();
-    for (std::thread& helper : leaving) helper.join();
+    for (std::thread& helper : leaving) {
+#if defined(_WIN32)
+      helper
+          .detach();  // The caller may hold the loader lock, which a thread needs in order to end.
+#else
+      helper.join();
+#endif
+    }
   }
 
   void serve(unsigned crew) {
@@ -197,6 +216,7 @@ TaskGroup::TaskGroup(int threads)
 }
 
 TaskGroup::~TaskGroup() {
+  if (helpers_were_killed()) return;
   cancel();
   ThreadPool::instance().leave(*this);
 }

@@ -13,7 +13,7 @@ namespace rast8::engine {
 
 inline constexpr int kMaxThreads = 256;
 
-// Helpers start at first need, sleep when idle, and are joined when the last group goes. The owner
+// Helpers start at first need, sleep when idle, and end when the last group goes. The owner
 // can finish all tasks alone, so a forked child still renders.
 class TaskGroup {
  public:
