@@ -63,6 +63,8 @@ struct Element {
 struct VertexLayout {
   std::array<Element, kAttributeCount> elements{};
   bool pretransformed = false;  // XYZRHW: the position is four floats, in screen space.
+  // They came from ProcessVertices, so rhw has its sign and they are clipped in z like any others.
+  bool processed = false;
 
   Element& operator[](Attribute attribute) { return elements[static_cast<std::size_t>(attribute)]; }
   const Element& operator[](Attribute attribute) const {

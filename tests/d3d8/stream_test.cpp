@@ -149,6 +149,29 @@ TEST_F(Streams, BadDeclarationsAreRefused) {
   EXPECT_EQ(log.size(), 6U);
 }
 
+TEST_F(Streams, ProcessedVerticesBehindTheEyeAreClipped) {
+  // A ceiling at y = 1, from z = 2 to behind the eye, under a projection with w = z. It fills the
+  // top row; unclipped, it would lie from the third row down.
+  const std::array<float, 12> ceiling = {-9, 1, -2, 9, 1, -2, -9, 1, 2, 9, 1, 2};
+  D3DMATRIX projection{};
+  projection._11 = projection._22 = projection._33 = projection._34 = 1;
+  projection._43 = -0.5F;
+  EXPECT_OK(device->SetTransform(D3DTS_PROJECTION, &projection));
+  EXPECT_OK(device->SetRenderState(D3DRS_CULLMODE, D3DCULL_NONE));
+  EXPECT_OK(device->SetStreamSource(0, buffer_of(ceiling).get(), 12));
+  EXPECT_OK(device->SetVertexShader(D3DFVF_XYZ));
+  D3DMATERIAL8 material{};
+  material.Emissive.g = material.Diffuse.a = 1;
+  EXPECT_OK(device->SetMaterial(&material));
+  const auto result = buffer_of(columns(kRed), ScreenVertex::kFvf);
+  EXPECT_OK(device->ProcessVertices(0, 0, 4, result.get(), 0));
+
+  EXPECT_OK(device->SetStreamSource(0, result.get(), sizeof(ScreenVertex)));
+  EXPECT_OK(device->SetVertexShader(ScreenVertex::kFvf));
+  EXPECT_OK(device->DrawPrimitive(D3DPT_TRIANGLESTRIP, 0, 2));
+  EXPECT_EQ(top_row(), "GGGGGGGG");
+}
+
 TEST_F(Streams, ProcessVerticesProjectsLightsAndReportsClipping) {
   const std::array<float, 15> source = {0,    0,    0,  0, 0,    0.5F, 0.5F, 0.25F,
                                         0.1F, 0.2F, -2, 0, 0.5F, 0,    0};

@@ -138,8 +138,8 @@ HRESULT Device::DrawPrimitiveUP(D3DPRIMITIVETYPE type, UINT primitive_count, con
     const engine::Source stream =
         caller_vertices(vertices, vertex_count(call.topology, primitive_count), stride);
     call.streams = {&stream, 1};
-    draw(call);
     state_->apply(StreamSetting{});
+    draw(call);
   });
 }
 
@@ -156,9 +156,9 @@ HRESULT Device::DrawIndexedPrimitiveUP(D3DPRIMITIVETYPE type, UINT min_index, UI
         caller_vertices(vertices, std::uint64_t{min_index} + vertex_count, stride);
     call.streams = {&stream, 1};
     call.indices = &index_source;
-    draw(call);
     state_->apply(StreamSetting{});
     state_->apply(IndicesSetting{});
+    draw(call);
   });
 }
 

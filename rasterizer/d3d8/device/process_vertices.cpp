@@ -56,6 +56,7 @@ void process_vertices(engine::Renderer& renderer, const ProcessRequest& request,
 
   const std::vector<FieldCopy> fields =
       fields_to_write(renderer.state(), format.layout, request.copies_data);
+  request.destination.mark_processed();
   std::vector<engine::ProcessedVertex> batch;
   std::byte* out = store.bytes_to_write().data() + request.destination_start * stride;
   for (UINT done = 0; done < request.count; done += kProcessBatch) {

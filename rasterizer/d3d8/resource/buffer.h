@@ -64,8 +64,13 @@ class VertexBuffer final : public Buffer<IDirect3DVertexBuffer8, D3DRTYPE_VERTEX
   HRESULT WINAPI GetDesc(D3DVERTEXBUFFER_DESC* desc) override;
   DWORD fvf() const { return fvf_; }
 
+  // ProcessVertices has written to it, so its vertices may still need clipping.
+  void mark_processed() { processed_ = !(store().usage() & D3DUSAGE_DONOTCLIP); }
+  bool processed() const { return processed_; }
+
  private:
   DWORD fvf_;
+  bool processed_ = false;
 };
 
 class IndexBuffer final : public Buffer<IDirect3DIndexBuffer8, D3DRTYPE_INDEXBUFFER> {

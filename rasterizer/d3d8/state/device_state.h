@@ -71,6 +71,8 @@ class DeviceState {
   // Call before the engine reads its state.
   void prepare_to_draw() {
     if (lights_changed_) translate_lights();
+    const bool processed = streams_[0].buffer && streams_[0].buffer->processed();
+    if (processed != engine_.layout().processed) engine_.edit_layout().processed = processed;
   }
 
   const std::map<DWORD, D3DLIGHT8>& lights() const { return lights_; }

@@ -9,7 +9,7 @@ namespace rast8::engine {
 Clipper::Clipper(const Draw& draw, const VertexBatch& batch)
     : batch_(batch),
       screen_(screen_mapping(draw)),
-      clips_depth_(!draw.pipeline().layout.pretransformed),
+      clips_depth_(!draw.pipeline().layout.pretransformed || draw.pipeline().layout.processed),
       plane_count_(6 + batch.plane_count) {}
 
 void Clipper::load(std::uint32_t index, int corner, ClipVertex& vertex) const {

@@ -19,16 +19,22 @@ struct Position {
 
 HWY_INLINE Ints code_if(Mask mask, std::int32_t code) { return where(mask, splat(code)); }
 
+HWY_INLINE Ints depth_outcode(const Float4& clip) {
+  return code_if(less(clip.z, 0.0F), kBeforeNear) | code_if(greater(clip.z, clip.w), kBeyondFar);
+}
+
 HWY_INLINE Mask is_finite(Floats value) {
   return less(hn::Abs(value), std::numeric_limits<float>::infinity());
 }
 
-HWY_INLINE Position read_screen_position(const VertexFetcher& fetch) {
+HWY_INLINE Position read_screen_position(const VertexFetcher& fetch, bool processed) {
   const Float4 given = fetch.values(Attribute::kPosition);
   const Floats size = hn::Abs(given.w);
-  const Floats rhw = select(greater(size, 1e-18F) & less(size, 1e18F), size, splat(1.0F));
+  const Floats rhw =
+      select(greater(size, 1e-18F) & less(size, 1e18F), processed ? given.w : size, splat(1.0F));
   const Floats w = 1.0F / rhw;
-  return {{given.x * w, given.y * w, given.z * w, w}, xyz(given), rhw, splat(0)};
+  const Float4 clip = {given.x * w, given.y * w, given.z * w, w};
+  return {clip, xyz(given), rhw, processed ? depth_outcode(clip) : splat(0)};
 }
 
 HWY_INLINE Position project(const VertexFetcher& fetch, const Draw& draw,
@@ -52,7 +58,7 @@ HWY_INLINE Position project(const VertexFetcher& fetch, const Draw& draw,
   outcode = outcode | code_if(less(clip.x, low), kLeftOfView) |
             code_if(greater(clip.x, clip.w), kRightOfView) |
             code_if(greater(clip.y, clip.w), kAboveView) | code_if(less(clip.y, low), kBelowView) |
-            code_if(less(clip.z, 0.0F), kBeforeNear) | code_if(greater(clip.z, clip.w), kBeyondFar);
+            depth_outcode(clip);
   const Floats rhw = 1.0F / clip.w;
   return {clip, xyz(clip) * rhw, rhw, outcode};
 }
@@ -72,7 +78,7 @@ void make_room(const Draw& draw, const VertexConstants& constants, VertexBatch& 
 void transform_positions(const Draw& draw, const VertexConstants& constants, VertexBatch& batch) {
   make_room(draw, constants, batch);
   const ScreenMapping screen = screen_mapping(draw);
-  const bool pretransformed = draw.pipeline().layout.pretransformed;
+  const VertexLayout& layout = draw.pipeline().layout;
   const std::size_t count = batch.size();
   Ints any_outcode = splat(0);
 
@@ -80,8 +86,8 @@ void transform_positions(const Draw& draw, const VertexConstants& constants, Ver
     if (first + kPrefetchDistance < count)
       prefetch_positions(draw, &batch.sources[first + kPrefetchDistance]);
     const VertexFetcher fetch(draw, &batch.sources[first]);
-    const Position position = pretransformed ? read_screen_position(fetch)
-                                             : project(fetch, draw, constants, batch, first);
+    const Position position = layout.pretransformed ? read_screen_position(fetch, layout.processed)
+                                                    : project(fetch, draw, constants, batch, first);
     const Float4& clip = position.homogeneous;
     const Floats x = position.divided.x * screen.scale[0] + screen.offset[0];
     const Floats y = position.divided.y * screen.scale[1] + screen.offset[1];
