@@ -51,6 +51,7 @@ class DrawState {
   const std::vector<Light>& lights() const { return lights_; }
   const Palette& palette() const { return palette_; }
   Texture* texture(std::size_t stage) const { return textures_[stage]; }
+  const std::array<Texture*, kStageCount>& textures() const { return textures_; }
 
  private:
   friend class Snapshots;

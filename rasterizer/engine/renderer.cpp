@@ -74,6 +74,8 @@ void Renderer::set_shortcuts(bool enabled) {
   recorder_->set_shortcuts(enabled);
 }
 
+void Renderer::set_texel_budget(std::uint64_t bytes) { recorder_->texel_budget().set_limit(bytes); }
+
 void Renderer::on_empty_draw(std::function<void(EmptyDraw)> report) {
   recorder_->on_empty_draw(std::move(report));
 }

@@ -71,6 +71,8 @@ class Renderer {
   void set_simd_target(SimdTarget target);
   SimdTarget simd_target() const;
   void set_shortcuts(bool enabled);
+  // Past this many bytes, the samplers' copies of the textures used longest ago are freed.
+  void set_texel_budget(std::uint64_t bytes);
 
   // `report` is called on the calling thread, from whichever later call runs the draw.
   void on_empty_draw(std::function<void(EmptyDraw)> report);

@@ -19,6 +19,7 @@ class Resource : public std::enable_shared_from_this<Resource> {
 
  private:
   friend class Recorder;
+  friend class TexelBudget;
 
   std::uint64_t queue_number_ = 0;  // Of the last queue that held it.
 };

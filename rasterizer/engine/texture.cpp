@@ -55,11 +55,6 @@ void Texture::mark_drawn(Subresource which, const Rect& rect) {
   if (texels_) texels_->mark_stale(index(which), intersect(rect, image(which).bounds()));
 }
 
-TexelStore& Texture::texels() {
-  if (!texels_) texels_ = std::make_unique<TexelStore>(*this);
-  return *texels_;
-}
-
 ColorTiles& Texture::tiles(Subresource which) {
   tiles_.resize(images_.size());
   std::unique_ptr<ColorTiles>& tiles = tiles_[index(which)];

@@ -71,9 +71,9 @@ class Texture final : public Resource {
 
  private:
   friend class Recorder;
+  friend class TexelBudget;
 
-  // The two forms that drawing uses, each made at first need.
-  TexelStore& texels();
+  // Made at first need.
   ColorTiles& tiles(Subresource which);
 
   void mark_drawn(Subresource which, const Rect& rect);
@@ -85,7 +85,7 @@ class Texture final : public Resource {
   ZeroedArray<std::byte> memory_;
   std::vector<Image> images_;
   int first_level_ = 0;
-  std::unique_ptr<TexelStore> texels_;
+  std::unique_ptr<TexelStore> texels_;              // While the budget allows.
   std::vector<std::unique_ptr<ColorTiles>> tiles_;  // By image.
 };
 

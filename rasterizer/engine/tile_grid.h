@@ -31,7 +31,6 @@ constexpr std::size_t quad_order(int x, int y) {
 
 class TileGrid {
  public:
-  TileGrid() = default;
   TileGrid(int width, int height) : bounds_{0, 0, width, height} {}
 
   const Rect& bounds() const { return bounds_; }
@@ -41,9 +40,6 @@ class TileGrid {
   std::size_t index(TileCoord tile) const {
     const int index = tile.row * columns() + tile.column;
     return static_cast<std::size_t>(index);
-  }
-  TileCoord coord(std::size_t index) const {
-    return {static_cast<int>(index) % columns(), static_cast<int>(index) / columns()};
   }
   // The part of the surface that `tile` holds.
   Rect area(TileCoord tile) const { return intersect(tile.area(), bounds_); }

@@ -5,6 +5,7 @@
 #include "d3d8/device/advice.h"
 #include "d3d8/device/device.h"
 #include "d3d8/resource/texture.h"
+#include "engine/vertex/matrices.h"
 
 namespace rast8::d3d8 {
 namespace {
@@ -31,18 +32,6 @@ engine::Matrix to_matrix(const D3DMATRIX* matrix) {
   return std::bit_cast<engine::Matrix>(required(matrix, "the matrix"));
 }
 
-engine::Matrix matrix_product(const engine::Matrix& first, const engine::Matrix& second) {
-  engine::Matrix product;
-  for (std::size_t row = 0; row < 4; ++row) {
-    const engine::Vector4& a = first.rows[row];
-    for (std::size_t column = 0; column < 4; ++column) {
-      const auto b = [&](std::size_t i) { return second.rows[i][column]; };
-      product.rows[row][column] = a[0] * b(0) + a[1] * b(1) + a[2] * b(2) + a[3] * b(3);
-    }
-  }
-  return product;
-}
-
 }  // namespace
 
 HRESULT Device::SetTransform(D3DTRANSFORMSTATETYPE type, const D3DMATRIX* matrix) {
@@ -60,7 +49,7 @@ HRESULT Device::GetTransform(D3DTRANSFORMSTATETYPE type, D3DMATRIX* matrix) {
 HRESULT Device::MultiplyTransform(D3DTRANSFORMSTATETYPE type, const D3DMATRIX* matrix) {
   return api(__func__, [&] {
     const TransformSetting old = state_->current(TransformSetting{checked_transform(type)});
-    state_->apply(TransformSetting{type, matrix_product(to_matrix(matrix), old.matrix)});
+    state_->apply(TransformSetting{type, engine::concatenate(to_matrix(matrix), old.matrix)});
   });
 }
 

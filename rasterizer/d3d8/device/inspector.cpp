@@ -96,7 +96,7 @@ Plane<Value> DeviceInspector::read_depth_buffer(auto value_at) {
 
 Plane<double> DeviceInspector::read_depth() {
   return read_depth_buffer<double>([](engine::DepthBuffer& buffer, int x, int y) {
-    return buffer.depth().at(x, y) / static_cast<double>(buffer.max_depth());
+    return buffer.to_unit(buffer.depth().at(x, y));
   });
 }
 

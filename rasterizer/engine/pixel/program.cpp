@@ -242,12 +242,10 @@ class ProgramBuilder {
 
 }  // namespace
 
-Program compile_program(const ProgramKey& key) { return ProgramBuilder(key).build(); }
-
 const Program& ProgramCache::get(const ProgramKey& key) {
   if (!latest_ || std::memcmp(&latest_->first, &key, sizeof key) != 0) {
     auto found = programs_.find(key);
-    if (found == programs_.end()) found = programs_.emplace(key, compile_program(key)).first;
+    if (found == programs_.end()) found = programs_.emplace(key, ProgramBuilder(key).build()).first;
     latest_ = &*found;
   }
   return latest_->second;

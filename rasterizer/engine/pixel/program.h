@@ -102,8 +102,6 @@ struct ProgramKey {
   bool operator==(const ProgramKey&) const = default;
 };
 
-Program compile_program(const ProgramKey& key);
-
 class ProgramCache {
  public:
   // Valid until trim().

@@ -40,7 +40,10 @@ void ColorTiles::clear(const Rect& rect, Argb color) {
 }
 
 void ColorTiles::forget(const Rect& rect) {
-  grid_.for_each_part(rect, [&](TileCoord tile, const Rect&) { fill(tile) = {}; });
+  grid_.for_each_part(rect, [&](TileCoord tile, const Rect&) {
+    // A clear that is still pending was made while the image was locked, and stands.
+    if (fill(tile).state == TileFill::State::kFilled) fill(tile) = {};
+  });
 }
 
 void ColorTiles::settle(TileCoord tile) {

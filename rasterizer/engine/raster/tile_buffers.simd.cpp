@@ -1,7 +1,5 @@
 #include "engine/raster/tile_buffers.h"
 
-#include <utility>
-
 #include "engine/raster/span.h"
 
 HWY_BEFORE_NAMESPACE();
@@ -71,7 +69,7 @@ void TileBuffers::begin(const Target& target, TileCoord tile) {
 
 void TileBuffers::open_color() {
   color_open_ = true;
-  const TileFill fill = std::exchange(target_->color->fill(tile_), {});
+  const TileFill fill = target_->color->fill(tile_);
   if (fill.state != TileFill::State::kMixed) {
     for (std::size_t i = 0; i < kTilePixels; i += kLanes) store(splat(fill.value), &color_[i]);
     return;
@@ -95,6 +93,7 @@ void TileBuffers::open_depth() {
 
 void TileBuffers::end() {
   if (!color_open_) return;
+  target_->color->fill(tile_) = {};
   const TileView view(*target_->color, tile_);
   if (view.is_direct) {
     quads_to_rows(color_.data(), view.pixels.data, view.pixels.pitch, view.pixels.height);

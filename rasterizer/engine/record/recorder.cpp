@@ -124,12 +124,17 @@ void Recorder::refresh_textures(const Pipeline& pipeline) {
     if (!samples[stage]) continue;
     Texture& texture = *state_.texture(stage);
     if (&texture == color_.get()) finish();
-    TexelStore& texels = texture.texels();
+    if (!texture.texels_ && texel_budget_.is_spent()) {
+      finish();
+      texel_budget_.evict(state_.textures());
+    }
+    TexelStore& texels = texture.texels_ ? *texture.texels_ : texel_budget_.add(texture);
     if (!texels.is_stale(state_.palette())) continue;
     if (texture.queue_number_ == queue_number_) finish();
     texture.settle_clears();
     close_chunk();
-    scheduler_.decode(texels, texels.take_stale_bands(state_.palette()));
+    scheduler_.decode(texels, texels.stale_bands(state_.palette()));
+    texels.mark_fresh();
   }
 }
 
@@ -139,7 +144,7 @@ const BoundTexture* Recorder::bind_textures(const Pipeline& pipeline) {
     if (!pipeline.program->samples[stage]) continue;
     Texture& texture = *state_.texture(stage);
     retain(texture);
-    bound[stage] = {&texture.texels(), texture.first_level()};
+    bound[stage] = {texture.texels_.get(), texture.first_level()};
   }
   return snapshots_.textures(std::span(bound).first(pipeline.stages.size()));
 }

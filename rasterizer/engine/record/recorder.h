@@ -9,6 +9,7 @@
 #include "engine/record/snapshots.h"
 #include "engine/renderer.h"
 #include "engine/schedule/scheduler.h"
+#include "engine/texture/texel_budget.h"
 
 namespace rast8::engine {
 
@@ -31,6 +32,7 @@ class Recorder {
 
   // Settings change only while nothing is queued.
   Scheduler& scheduler() { return scheduler_; }
+  TexelBudget& texel_budget() { return texel_budget_; }
   void set_shortcuts(bool enabled);
   // Watches the current target. Null stops.
   void set_watch(Watch* watch);
@@ -57,6 +59,7 @@ class Recorder {
   DrawState& state_;
   Arena arena_;
   Snapshots snapshots_;
+  TexelBudget texel_budget_;
 
   std::shared_ptr<Texture> color_;
   Subresource color_image_;

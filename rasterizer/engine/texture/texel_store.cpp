@@ -102,7 +102,7 @@ void TexelStore::mark_all_stale() {
   any_stale_ = true;
 }
 
-std::vector<TexelStore::Band> TexelStore::take_stale_bands(const Palette& palette) {
+std::vector<TexelStore::Band> TexelStore::stale_bands(const Palette& palette) {
   if (palette_ && *palette_ != palette) {
     *palette_ = palette;
     mark_all_stale();
@@ -121,9 +121,12 @@ std::vector<TexelStore::Band> TexelStore::take_stale_bands(const Palette& palett
       }
     }
   }
+  return bands;
+}
+
+void TexelStore::mark_fresh() {
   std::ranges::fill(stale_, Rect{});
   any_stale_ = false;
-  return bands;
 }
 
 void TexelStore::decode(const Band& band) const {

@@ -49,15 +49,17 @@ class TexelStore {
   const FormatInfo& format() const { return texture_.format(); }
   const TexelColumn* columns() const { return columns_.data(); }
   const TexelLevel* levels() const { return levels_.data(); }
+  std::size_t bytes() const { return columns_.size() * sizeof(TexelColumn); }
 
   // `image` counts faces and levels as the texture's memory does.
   void mark_stale(std::size_t image, const Rect& rect);
   bool is_stale(const Palette& palette) const {
     return any_stale_ || (palette_ && *palette_ != palette);
   }
-  // The copy is fresh once all of these have been decoded.
-  std::vector<Band> take_stale_bands(const Palette& palette);
+  // Decode all of these, then call mark_fresh().
+  std::vector<Band> stale_bands(const Palette& palette);
   void decode(const Band& band) const;
+  void mark_fresh();
 
  private:
   void mark_all_stale();

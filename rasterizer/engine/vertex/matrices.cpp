@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "engine/schedule/float_mode.h"
+
 namespace rast8::engine {
 namespace {
 
@@ -31,6 +33,13 @@ Vector4 narrow(const Row& r, double scale) {
 }
 
 }  // namespace
+
+Matrix concatenate(const Matrix& a, const Matrix& b) {
+  // Called through a pointer, so that no arithmetic can be moved across the change of mode.
+  Matrix (*const volatile multiply)(const Matrix&, const Matrix&) = operator*;
+  const DefaultFloatMode float_mode;
+  return multiply(a, b);
+}
 
 Matrix inverse_transpose(const Matrix& m) {
   const Row a = widen(m.rows[0]);

@@ -18,6 +18,9 @@ inline Matrix operator*(const Matrix& a, const Matrix& b) {
   return {{a.rows[0] * b, a.rows[1] * b, a.rows[2] * b, a.rows[3] * b}};
 }
 
+// a * b, whatever the caller's float mode.
+Matrix concatenate(const Matrix& a, const Matrix& b);
+
 // What normals and planes go through, when points go through `m`. `m` itself if it is singular.
 Matrix inverse_transpose(const Matrix& m);
 

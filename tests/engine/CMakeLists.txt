@@ -1,0 +1,1 @@
+rast8_add_test(engine_test rast8_engine)
