@@ -41,6 +41,9 @@ class PairComparer {
         measure(entry);
       }
       if (pairing_.request.with_images && shows_pictures(entry.status)) entry.images = images();
+    } catch (const std::bad_alloc&) {
+      entry.status = Status::kUnreadable;
+      entry.message = "out of memory";
     } catch (const std::exception& error) {
       entry.status = Status::kUnreadable;
       entry.message = error.what();

@@ -1,17 +1,16 @@
 // Lists the pictures on one side of a comparison.
 #include "app/compare/picture_source.h"
 
-#include <algorithm>
 #include <stdexcept>
 
 #include "formats/file/path.h"
+#include "formats/model/text.h"
 
 namespace rast8::compare {
 namespace {
 
 bool is_picture_to_compare(const std::filesystem::path& file) {
-  std::string name = formats::to_utf8(file.filename());
-  for (char& c : name) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+  const std::string name = formats::lower_case(formats::to_utf8(file.filename()));
   // macOS leaves a hidden "._NAME" beside each file that it copies or zips.
   if (name.starts_with('.')) return false;
   if (name.ends_with(".actual.png") || name.ends_with(".diff.png")) return false;

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdio>
+#include <new>
 #include <stdexcept>
 #include <string>
 
@@ -13,6 +14,7 @@ namespace {
 
 void require_success(HRESULT result, const std::string& call) {
   if (SUCCEEDED(result)) return;
+  if (result == E_OUTOFMEMORY) throw std::bad_alloc();
   std::array<char, 16> code{};
   std::snprintf(code.data(), code.size(), "0x%08X", static_cast<unsigned>(result));
   throw std::runtime_error(call + " failed with " + code.data());
