@@ -1,16 +1,10 @@
 // Bad numbers and bad indices cost at most their own primitive. The sanitizer builds see the rest.
-#include <limits>
-
 #include "tests/support/matchers.h"
 #include "tests/support/shapes.h"
 #include "tests/support/upload.h"
 
 namespace rast8::test {
 namespace {
-
-constexpr float kNan = std::numeric_limits<float>::quiet_NaN();
-constexpr float kInfinity = std::numeric_limits<float>::infinity();
-constexpr float kBadNumbers[] = {kNan, kInfinity, -kInfinity, 3e38f, -3e38f, 3e9f, 1e-42f, 0, -1};
 
 // Draws `bad` in the left half of a target, and expects the right half to be as if it had not.
 void expect_harmless(Draw bad) {

@@ -1,6 +1,4 @@
 // Vertex layouts, transforms, viewports, clipping, blending and tweening.
-#include <limits>
-
 #include "tests/support/matchers.h"
 #include "tests/support/shapes.h"
 
@@ -41,9 +39,8 @@ TEST(Fvf, FindsEachComponentInEveryLayout) {
 }
 
 TEST(Fvf, IgnoresGarbageInUnusedComponents) {
-  constexpr float kGarbage = std::numeric_limits<float>::quiet_NaN();
-  Draw draw = world_quad(kGreen).fill(&Vertex::normal, {kGarbage, kGarbage, kGarbage});
-  for (Vertex& vertex : draw.vertices) vertex.coords[0].fill(kGarbage);
+  Draw draw = world_quad(kGreen).fill(&Vertex::normal, {kNan, kNan, kNan});
+  for (Vertex& vertex : draw.vertices) vertex.coords[0].fill(kNan);
   EXPECT_THAT(center_of({draw}), IsColor(kGreen));
 }
 

@@ -1,1 +1,1 @@
-rast8_add_test(property_test rast8_oracle)
+rast8_add_test(property_test rast8_generator rast8_oracle)

@@ -1,8 +1,8 @@
 // A pixel's history is an unbroken chain that ends in what was rendered.
 #include <gtest/gtest.h>
 
+#include "tests/generator/random_frame.h"
 #include "tests/property/check_frames.h"
-#include "tests/property/random_frame.h"
 #include "tests/support/canvas.h"
 
 namespace rast8::test {

@@ -3,8 +3,8 @@
 
 #include <gtest/gtest.h>
 
+#include "tests/generator/random_frame.h"
 #include "tests/property/check_frames.h"
-#include "tests/property/random_frame.h"
 #include "tests/support/shapes.h"
 
 namespace rast8::test {

@@ -1,8 +1,8 @@
 // No SIMD target, thread count or shortcut changes a byte.
 #include <gtest/gtest.h>
 
+#include "tests/generator/random_frame.h"
 #include "tests/property/check_frames.h"
-#include "tests/property/random_frame.h"
 #include "tests/support/canvas.h"
 
 namespace rast8::test {
@@ -73,6 +73,10 @@ TEST_F(SameBytes, ForThousandsOfStateCombinations) {
   settings.push_back({targets_[0], 2, true});
   settings.push_back({targets_.back(), 7, false});
   check_frames(small_frame, 3000, same_bytes_with(settings));
+}
+
+TEST_F(SameBytes, EvenForBadNumbers) {
+  check_frames(spoiled_frame, 2000, same_bytes_with(on_each_target(true)));
 }
 
 TEST_F(SameBytes, ForBusyFramesOnEachSimdTarget) {

@@ -3,7 +3,7 @@
 
 #include <cmath>
 
-#include "tests/property/random_geometry.h"
+#include "tests/generator/random_geometry.h"
 #include "tests/support/canvas.h"
 #include "tests/support/shapes.h"
 

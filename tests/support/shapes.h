@@ -1,6 +1,8 @@
 // The colours, matrices and simple draws that most tests start from.
 #pragma once
 
+#include <limits>
+
 #include "tests/support/frame.h"
 
 namespace rast8::test {
@@ -10,6 +12,11 @@ inline constexpr D3DCOLOR kBlack = 0xFF000000;
 inline constexpr D3DCOLOR kRed = 0xFFFF0000;
 inline constexpr D3DCOLOR kGreen = 0xFF00FF00;
 inline constexpr D3DCOLOR kBlue = 0xFF0000FF;
+
+inline constexpr float kNan = std::numeric_limits<float>::quiet_NaN();
+inline constexpr float kInfinity = std::numeric_limits<float>::infinity();
+inline constexpr std::array<float, 9> kBadNumbers = {kNan, kInfinity, -kInfinity, 3e38f, -3e38f,
+                                                     3e9f, 1e-42f,    0,          -1};
 
 constexpr D3DCOLOR gray(DWORD level) { return kBlack | level * 0x010101; }
 // The nearest colour to these channels, which run from 0 to 1.

@@ -1,4 +1,4 @@
-#include "tests/property/random_geometry.h"
+#include "tests/generator/random_geometry.h"
 
 #include <cmath>
 

@@ -1,8 +1,8 @@
-#include "tests/property/random_stages.h"
+#include "tests/generator/random_stages.h"
 
 #include <bit>
 
-#include "tests/property/random_geometry.h"
+#include "tests/generator/random_geometry.h"
 #include "tests/support/shapes.h"
 
 namespace rast8::test {

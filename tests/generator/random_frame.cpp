@@ -1,7 +1,7 @@
-#include "tests/property/random_frame.h"
+#include "tests/generator/random_frame.h"
 
-#include "tests/property/random_geometry.h"
-#include "tests/property/random_stages.h"
+#include "tests/generator/random_geometry.h"
+#include "tests/generator/random_stages.h"
 #include "tests/support/shapes.h"
 
 namespace rast8::test {
@@ -137,7 +137,7 @@ class FrameMaker {
   }
 
  private:
-  void add(Command command) { frame_.commands.push_back(std::move(command)); }
+  void add(auto command) { frame_.commands.emplace_back(std::move(command)); }
 
   // To a new texture, or to one that earlier draws may have sampled.
   void render_to_texture(int draws) {

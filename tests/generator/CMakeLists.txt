@@ -1,0 +1,4 @@
+add_library(rast8_generator STATIC)
+rast8_add_folder(rast8_generator)
+rast8_configure(rast8_generator)
+target_link_libraries(rast8_generator PUBLIC rast8_test_support)
