@@ -39,7 +39,9 @@ Range unsigned_channel(std::uint64_t value, int bits) {
 Range signed_channel(std::uint64_t value, int bits) {
   const double number =
       static_cast<double>(value) - (value >> (bits - 1) ? std::ldexp(1, bits) : 0);
-  return clamp(widen(number / largest_value(bits - 1), bits == 8 ? 0 : 1.0 / 127), -1, 1);
+  // In L6V5U5, as Windows has it, -16 is -1 and -15 is not.
+  const double scale = largest_value(bits - 1) + (bits == 5 && number < 0 ? 1 : 0);
+  return clamp(widen(number / scale, bits == 8 ? 0 : 1.0 / 127), -1, 1);
 }
 
 Color decode_texel(const std::uint8_t* bytes, D3DFORMAT format, std::span<const Field> fields,
