@@ -48,11 +48,7 @@ int take_exponent(std::string_view& text) {
 }
 
 double times_power_of_ten(double value, int exponent) {
-  double power = 1;
-  double square = 10;
-  for (int bits = std::min(std::abs(exponent), 300); bits != 0; bits >>= 1, square *= square) {
-    if (bits & 1) power *= square;
-  }
+  const double power = integer_power(10, std::min(std::abs(exponent), 300));
   return exponent < 0 ? value / power : value * power;
 }
 
@@ -82,6 +78,14 @@ std::optional<double> take_magnitude(std::string_view& text) {
 }
 
 }  // namespace
+
+double integer_power(double base, int exponent) {
+  double power = 1;
+  for (int bits = exponent; bits != 0; bits /= 2, base *= base) {
+    if (bits % 2 != 0) power *= base;
+  }
+  return exponent < 0 ? 1 / power : power;
+}
 
 std::optional<double> parse_any_number(const char*& at, const char* end) {
   std::string_view text(at, end);

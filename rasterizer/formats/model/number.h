@@ -38,6 +38,9 @@ inline std::optional<double> parse_number(const char*& at, const char* end) {
   return negative ? -value : value;
 }
 
+// By repeated squaring, which unlike the C library's pow gives the same bits on every machine.
+double integer_power(double base, int exponent);
+
 // Zero for what a float cannot hold, so that no NaN or infinity enters a model.
 inline float finite_float(double value) {
   constexpr double kLargestFloat = 3.4028234663852886e38;
