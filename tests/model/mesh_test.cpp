@@ -43,6 +43,24 @@ TEST_F(D3dxMesh, LoadsAFileWithItsMaterialsByAWindowsName) {
   EXPECT_EQ(description.Pool, D3DPOOL_SYSTEMMEM);
 }
 
+TEST_F(D3dxMesh, ACloneThatSharesVerticesHoldsItsOwnReference) {
+  const ComPtr<ID3DXMesh> mesh = load(x_text(x_triangle()));
+  ComPtr<IDirect3DVertexBuffer8> vertices;
+  mesh->GetVertexBuffer(vertices.put());
+  const auto references = [&] {
+    vertices->AddRef();
+    return vertices->Release();
+  };
+  const ULONG before = references();
+  ComPtr<ID3DXMesh> clone;
+  ASSERT_EQ(mesh->CloneMeshFVF(D3DXMESH_MANAGED | D3DXMESH_VB_SHARE, mesh->GetFVF(), device(),
+                               clone.put()),
+            D3D_OK);
+  EXPECT_EQ(references(), before + 1);
+  clone.reset();
+  EXPECT_EQ(references(), before);
+}
+
 TEST_F(D3dxMesh, FailsWithACodeAndAReason) {
   ComPtr<ID3DXMesh> mesh;
   const auto from_file = [&](const char* name) {

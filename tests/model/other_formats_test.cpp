@@ -50,6 +50,28 @@ TEST(Obj, ReadsItsMaterialsAndTheirTextures) {
   EXPECT_EQ(model.parts()[2].material, 0u);
 }
 
+TEST(Obj, ReadsLongNumbersAndExponentsInMaterials) {
+  const ModelFolder folder;
+  folder.write("a.mtl", "newmtl m\nKd 2.5e-1 0.000000001234567 7e-400\nNs 1.25E+3\n");
+  const Model model(folder.write("a.obj", "mtllib a.mtl\nv 0 0 0\nusemtl m\nf 1 1 1\n"));
+  const D3DMATERIAL8& material = model.materials().at(0).material;
+  EXPECT_EQ(material.Diffuse.r, 0.25f);
+  EXPECT_EQ(material.Diffuse.g, 1.234567e-9f);
+  EXPECT_EQ(material.Diffuse.b, 0);
+  EXPECT_EQ(material.Power, 1250);
+}
+
+// Off Windows a second slash changes nothing, so the file is found unless the name is refused.
+TEST(Obj, OpensNoMaterialLibraryByANetworkPath) {
+  const ModelFolder folder;
+  const std::string library = formats::to_utf8(folder.write("far/a.mtl", "newmtl m\n"));
+  const auto materials = [&](const std::string& name) {
+    return Model(folder.write("a.obj", "mtllib " + name + "\nv 0 0 0\nf 1 1 1\n")).materials();
+  };
+  EXPECT_THAT(materials(library), SizeIs(1));
+  EXPECT_THAT(materials("/" + library), IsEmpty());
+}
+
 TEST(Obj, RefusesDamageByLineAndCause) {
   const std::pair<const char*, const char*> kCases[] = {
       {"v 0 0 0\nv 1 0", "line 2: expected a number, but found nothing"},

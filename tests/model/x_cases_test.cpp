@@ -1,6 +1,7 @@
 // The files of x-cases/, each with one quirk of a real exporter.
 #include <sstream>
 
+#include "base/float_color.h"
 #include "tests/model/fixture.h"
 
 namespace rast8::test {
@@ -52,8 +53,7 @@ TEST(XCases, GiveEachFaceItsMaterial) {
     const formats::Model model = formats::load_model(x_case(file));
     std::vector<std::uint32_t> colors;
     for (const std::uint32_t attribute : model.meshes[0].attributes) {
-      colors.push_back(
-          formats::pack_color(model.materials[model.meshes[0].materials[attribute]].diffuse));
+      colors.push_back(pack_color(model.materials[model.meshes[0].materials[attribute]].diffuse));
     }
     EXPECT_THAT(colors, ElementsAre(first, second)) << file;
   }

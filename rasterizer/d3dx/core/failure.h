@@ -30,6 +30,12 @@ void clear_output(Interface** out) {
   *out = nullptr;
 }
 
+// Sets a call's optional outputs to null, as they must be if it fails.
+template <class... Object>
+void clear_optional(Object**... outputs) {
+  ((outputs ? void(*outputs = nullptr) : void()), ...);
+}
+
 // Throws `result` if the device's `method` failed with it.
 void check(HRESULT result, const char* method);
 

@@ -1,21 +1,12 @@
 // Colours of four floats, and the Fresnel term.
 #include <functional>
 
-#include "base/channels.h"
+#include "base/float_color.h"
 #include "d3dx/math/algebra.h"
 
 namespace dx = rast8::d3dx;
 
 namespace {
-
-float channel_as_float(std::uint32_t channel) { return static_cast<float>(channel) / 255; }
-
-// NaN gives 0.
-std::uint32_t float_as_channel(float value) {
-  return value >= 1  ? 255
-         : value > 0 ? static_cast<std::uint32_t>(std::floor(value * 255 + 0.5f))
-                     : 0;
-}
 
 // Moves red, green and blue away from `grey` by the factor `s`.
 D3DXCOLOR spread_from_grey(const D3DXCOLOR& color, float grey, float s) {
@@ -24,16 +15,9 @@ D3DXCOLOR spread_from_grey(const D3DXCOLOR& color, float grey, float s) {
 
 }  // namespace
 
-D3DXCOLOR::D3DXCOLOR(DWORD argb)
-    : r(channel_as_float(rast8::red_of(argb))),
-      g(channel_as_float(rast8::green_of(argb))),
-      b(channel_as_float(rast8::blue_of(argb))),
-      a(channel_as_float(rast8::alpha_of(argb))) {}
+D3DXCOLOR::D3DXCOLOR(DWORD argb) : D3DXCOLOR(rast8::unpack_color(argb).data()) {}
 
-D3DXCOLOR::operator DWORD() const {
-  return rast8::make_argb(float_as_channel(a), float_as_channel(r), float_as_channel(g),
-                          float_as_channel(b));
-}
+D3DXCOLOR::operator DWORD() const { return rast8::pack_color({r, g, b, a}); }
 
 D3DXCOLOR* WINAPI D3DXColorNegative(D3DXCOLOR* out, const D3DXCOLOR* color) {
   return dx::give(out, {1 - color->r, 1 - color->g, 1 - color->b, color->a});

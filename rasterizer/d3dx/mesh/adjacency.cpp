@@ -3,7 +3,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 
 #include "formats/model/vertices.h"
 
@@ -66,9 +65,7 @@ std::vector<DWORD> point_reps_by_position(const MeshContents& mesh, float epsilo
 }
 
 std::vector<DWORD> point_reps_by_adjacency(const MeshContents& mesh, const DWORD* adjacency) {
-  std::vector<DWORD> alone(mesh.vertex_count());
-  std::iota(alone.begin(), alone.end(), DWORD{0});
-  PointSets sets(std::move(alone));
+  PointSets sets(unchanged_order(mesh.vertex_count()));
   for (std::size_t corner = 0; adjacency && corner < mesh.indices.size(); ++corner) {
     require_face(adjacency[corner], mesh.attributes.size());
     if (adjacency[corner] == UNUSED32) continue;

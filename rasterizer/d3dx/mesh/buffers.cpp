@@ -70,9 +70,14 @@ DWORD index_option(const MeshContents& contents) {
   return contents.vertex_count() > kMax16BitVertices ? D3DXMESH_32BIT : 0;
 }
 
-std::vector<DWORD> sort_faces(MeshContents& contents) {
-  std::vector<DWORD> order(contents.attributes.size());
+std::vector<DWORD> unchanged_order(std::size_t count) {
+  std::vector<DWORD> order(count);
   std::iota(order.begin(), order.end(), DWORD{0});
+  return order;
+}
+
+std::vector<DWORD> sort_faces(MeshContents& contents) {
+  std::vector<DWORD> order = unchanged_order(contents.attributes.size());
   if (std::ranges::is_sorted(contents.attributes)) return order;
   const std::vector<DWORD> attributes = contents.attributes;
   const std::vector<std::uint32_t> indices = contents.indices;
@@ -104,7 +109,7 @@ MeshBuffers::MeshBuffers(IDirect3DDevice8* device, DWORD options, const MeshCont
       layout(contents.layout),
       vertex_count(static_cast<DWORD>(contents.vertex_count())),
       face_count(static_cast<DWORD>(contents.attributes.size())),
-      vertices(shared_vertices) {
+      vertices(ComPtr<IDirect3DVertexBuffer8>::share(shared_vertices)) {
   require(device, "the device is null");
   require(vertex_count > 0 && face_count > 0, "a mesh needs vertices and faces");
   require((index_option(contents) & ~options) == 0, "over 65,535 vertices need D3DXMESH_32BIT");

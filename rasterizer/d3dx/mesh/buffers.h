@@ -29,6 +29,8 @@ MeshContents contents_of(const formats::Mesh& mesh, DWORD fvf);
 // D3DXMESH_32BIT, if the contents need it.
 DWORD index_option(const MeshContents& contents);
 
+// 0, 1, 2 and so on: the remap that moves nothing.
+std::vector<DWORD> unchanged_order(std::size_t count);
 // Sorts the faces by attribute, keeping their order otherwise. Returns where each one was.
 std::vector<DWORD> sort_faces(MeshContents& contents);
 // Each run of faces that share an attribute.

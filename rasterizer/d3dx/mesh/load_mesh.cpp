@@ -4,7 +4,7 @@
 #include "d3dx/core/file_name.h"
 #include "d3dx/mesh/material.h"
 #include "d3dx/mesh/mesh.h"
-#include "d3dx/model/pose.h"
+#include "d3dx/mesh/pose.h"
 #include "d3dx/xfile/x_document.h"
 #include "formats/file/path.h"
 #include "formats/model/vertices.h"
@@ -150,11 +150,8 @@ HRESULT WINAPI D3DXLoadMeshFromX(const char* file_name, DWORD options, IDirect3D
   const auto read = [&] {
     const std::filesystem::path path = d3dx::resolve_file_name(file_name);
     formats::Bytes bytes = formats::read_file(path);
-    try {
-      return read_x_model(formats::XFile(std::move(bytes)));
-    } catch (const formats::Error& error) {
-      throw error.in(formats::to_utf8(path));
-    }
+    return formats::naming_file(path,
+                                [&] { return read_x_model(formats::XFile(std::move(bytes))); });
   };
   return d3dx::load_mesh("D3DXLoadMeshFromX", read, options, device,
                          {adjacency, materials, material_count}, mesh);

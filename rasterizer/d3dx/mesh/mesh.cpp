@@ -2,7 +2,6 @@
 #include "d3dx/mesh/mesh.h"
 
 #include <algorithm>
-#include <numeric>
 
 #include "d3dx/mesh/adjacency.h"
 
@@ -16,12 +15,6 @@ RAST8_DEFINE_GUID(kOwnMeshId, 0x7c1e5a90, 0x52d4, 0x4b6b, 0x9a, 0x31, 0x0e, 0x6d
 constexpr DWORD kSortFlags =
     D3DXMESHOPT_ATTRSORT | D3DXMESHOPT_VERTEXCACHE | D3DXMESHOPT_STRIPREORDER;
 constexpr DWORD kOptimizeFlags = kSortFlags | D3DXMESHOPT_COMPACT | D3DXMESHOPT_IGNOREVERTS;
-
-std::vector<DWORD> unchanged_order(std::size_t count) {
-  std::vector<DWORD> order(count);
-  std::iota(order.begin(), order.end(), DWORD{0});
-  return order;
-}
 
 // Puts the vertices in the order in which faces first use them. Returns where each one was.
 std::vector<DWORD> sort_vertices(MeshContents& mesh, bool drop_unused) {

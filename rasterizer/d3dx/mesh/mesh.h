@@ -75,19 +75,6 @@ ComPtr<ID3DXSkinMesh> make_skin_mesh(IDirect3DDevice8* device, DWORD options,
 // Throws unless `mesh` is one that this library made.
 const MeshObject<ID3DXMesh>& own_mesh(ID3DXBaseMesh* mesh);
 
-// Sets a call's optional outputs to null, as they must be if it fails.
-template <class... Object>
-void clear_optional(Object**... outputs) {
-  ((outputs ? void(*outputs = nullptr) : void()), ...);
-}
-
-template <class Element>
-ComPtr<ID3DXBuffer> buffer_of(const std::vector<Element>& elements) {
-  ComPtr<ID3DXBuffer> buffer = make_buffer(elements.size() * sizeof(Element));
-  std::copy(elements.begin(), elements.end(), static_cast<Element*>(buffer->GetBufferPointer()));
-  return buffer;
-}
-
 // Gives the caller the faces' adjacency, if it asked.
 void give_adjacency(const MeshContents& contents, ID3DXBuffer** adjacency);
 

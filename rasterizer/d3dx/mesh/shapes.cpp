@@ -1,8 +1,6 @@
 // D3DXCreateBox and the other shapes. All but the box are rings of vertices joined in turn.
 #include <d3dx8shape.h>
 
-#include <numbers>
-
 #include "base/trigonometry.h"
 #include "d3dx/mesh/mesh.h"
 
@@ -11,7 +9,7 @@ namespace {
 
 // The point of the unit circle at `turns` of a whole turn.
 formats::Vec2 on_circle(double turns) {
-  const double angle = 2 * std::numbers::pi * turns;
+  const double angle = 2 * kPi * turns;
   return {static_cast<float>(exact_cos(angle)), static_cast<float>(exact_sin(angle))};
 }
 

@@ -56,11 +56,4 @@ PosedVertices skin_vertices(std::span<const formats::Vec3> positions,
   return posed;
 }
 
-void combine_transforms(std::span<const formats::Frame> frames, std::span<D3DMATRIX> transforms) {
-  for (std::size_t i = 0; i < frames.size(); ++i) {
-    if (frames[i].parent == formats::kNoIndex) continue;
-    transforms[i] = D3DXMATRIX(transforms[i]) * D3DXMATRIX(transforms[frames[i].parent]);
-  }
-}
-
 }  // namespace rast8::d3dx

@@ -36,7 +36,4 @@ PosedVertices skin_vertices(std::span<const formats::Vec3> positions,
                             std::span<const Placement> placements, const Placement& unweighted,
                             float min_weight = 0);
 
-// The transform of each frame into the model's space, from those into their parents'.
-void combine_transforms(std::span<const formats::Frame> frames, std::span<D3DMATRIX> transforms);
-
 }  // namespace rast8::d3dx

@@ -4,8 +4,8 @@
 #include <map>
 
 #include "d3dx/mesh/buffers.h"
+#include "d3dx/mesh/pose.h"
 #include "d3dx/model/model_data.h"
-#include "d3dx/model/pose.h"
 
 namespace rast8::d3dx {
 

@@ -94,11 +94,7 @@ class ModelTextureLoader {
   static std::shared_ptr<const ModelImage> decode(const std::filesystem::path& path) {
     auto image = std::make_shared<ModelImage>();
     image->file = formats::read_file(path);
-    try {
-      image->image = formats::decode_image(image->file);
-    } catch (const formats::Error& error) {
-      throw error.in(formats::to_utf8(path));
-    }
+    image->image = formats::naming_file(path, [&] { return formats::decode_image(image->file); });
     image->has_alpha = uses_alpha(image->image);
     return image;
   }

@@ -3,7 +3,6 @@
 
 #include "d3dx/core/failure.h"
 #include "d3dx/texture/level.h"
-#include "formats/file/error.h"
 #include "formats/file/limits.h"
 #include "formats/file/path.h"
 
@@ -39,11 +38,7 @@ auto ImageFile::read(const Parse& parse) {
   const std::filesystem::path path =
       wide_name_ ? resolve_file_name(wide_name_) : resolve_file_name(name_);
   loaded_ = formats::read_file(path);
-  try {
-    return parse(loaded_);
-  } catch (const formats::Error& error) {
-    throw error.in(formats::to_utf8(path));
-  }
+  return formats::naming_file(path, [&] { return parse(loaded_); });
 }
 
 void ImageFile::inspect(D3DXIMAGE_INFO* info) {

@@ -39,7 +39,7 @@ class XFileLibrary final : public ComObject<IDirectXFile> {
   HRESULT WINAPI CreateEnumObject(const void* source, DXFILELOADOPTIONS options,
                                   IDirectXFileEnumObject** objects) override {
     return guard_x("IDirectXFile::CreateEnumObject", [&] {
-      if (objects) *objects = nullptr;
+      clear_optional(objects);
       require(source && objects, "the source or the place for the enumerator is null");
       auto document =
           std::make_shared<XDocument>(XDocument{open_x_source(source, options), templates_});

@@ -42,6 +42,11 @@ std::string to_utf8(const fs::path& path) {
   return {text.begin(), text.end()};
 }
 
+bool is_network_path(std::string_view name) {
+  const auto is_slash = [](char c) { return c == '/' || c == '\\'; };
+  return name.size() >= 2 && is_slash(name[0]) && (is_slash(name[1]) || name[1] == '?');
+}
+
 fs::path resolve_path(const fs::path& path, const fs::path& folder) {
   if (path_exists(folder / path)) return folder / path;
   fs::path::string_type text = path.native();

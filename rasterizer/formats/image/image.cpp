@@ -115,11 +115,7 @@ Bitmap decode_bitmap(ByteSpan file) { return first_slice_of(decode_image(file));
 
 Bitmap load_bitmap(const std::filesystem::path& path) {
   const Bytes file = read_file(path);
-  try {
-    return decode_bitmap(file);
-  } catch (const Error& error) {
-    throw error.in(to_utf8(path));
-  }
+  return naming_file(path, [&] { return decode_bitmap(file); });
 }
 
 }  // namespace rast8::formats

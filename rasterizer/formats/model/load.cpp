@@ -35,13 +35,9 @@ Model parse_by_kind(Bytes bytes, const std::filesystem::path& file, const std::s
 }  // namespace
 
 Model parse_model(Bytes bytes, const std::filesystem::path& file, const std::string& encoding) {
-  try {
-    Model model = parse_by_kind(std::move(bytes), file, encoding);
-    for (std::string& warning : model.warnings) warning.insert(0, to_utf8(file) + ": ");
-    return model;
-  } catch (const Error& error) {
-    throw error.in(to_utf8(file));
-  }
+  Model model = naming_file(file, [&] { return parse_by_kind(std::move(bytes), file, encoding); });
+  for (std::string& warning : model.warnings) warning.insert(0, to_utf8(file) + ": ");
+  return model;
 }
 
 Model load_model(const std::filesystem::path& file, const std::string& encoding) {

@@ -8,13 +8,6 @@
 
 namespace rast8::formats {
 
-std::uint32_t pack_color(const std::array<float, 4>& color) {
-  const auto byte = [&](std::size_t channel) {
-    return static_cast<std::uint32_t>(std::floor(std::clamp(color[channel], 0.f, 1.f) * 255 + .5f));
-  };
-  return byte(3) << 24 | byte(0) << 16 | byte(1) << 8 | byte(2);
-}
-
 void Model::warn(const std::string& message) {
   constexpr std::size_t kMaxWarnings = 50;
   if (warnings.size() > kMaxWarnings || std::ranges::count(warnings, message) > 0) return;

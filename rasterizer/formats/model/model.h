@@ -20,8 +20,6 @@ std::uint32_t next_index(const List& list) {
   return static_cast<std::uint32_t>(list.size());
 }
 
-// Red, green, blue and alpha, each from 0 to 1, as 0xAARRGGBB.
-std::uint32_t pack_color(const std::array<float, 4>& color);
 inline constexpr std::uint32_t kOpaqueWhite = 0xFFFFFFFF;
 
 struct Material {

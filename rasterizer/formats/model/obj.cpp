@@ -4,6 +4,7 @@
 #include <map>
 #include <utility>
 
+#include "base/float_color.h"
 #include "formats/file/error.h"
 #include "formats/file/path.h"
 #include "formats/model/load.h"
@@ -27,7 +28,7 @@ class LineStream : private std::streambuf, public std::istream {
     std::string_view read(eback(), gptr());
     while (!read.empty() && is_blank(read.back())) read.remove_suffix(1);
     std::size_t start = read.size();
-    while (start > 0 && read[start - 1] != '\n' && read[start - 1] != '\r') --start;
+    while (start > 0 && !is_line_end(read[start - 1])) --start;
     return read.substr(start);
   }
 
@@ -67,7 +68,7 @@ Material convert_material(const tinyobj::material_t& source, const std::filesyst
 }
 
 // Receives tinyobjloader's statements. It reads vertices' numbers again, because the library takes
-// a damaged one for zero and leaves long ones to the C library's pow.
+// a damaged one for zero.
 class ObjReader : private tinyobj::MaterialReader {
  public:
   ObjReader(std::string_view text, std::filesystem::path folder, std::string encoding)
@@ -203,7 +204,8 @@ class ObjReader : private tinyobj::MaterialReader {
 
   bool read_library(std::string_view name) {
     if (!is_utf8(name)) return false;
-    std::optional<std::filesystem::path> path = find_path(path_from_utf8(name), folder_);
+    std::optional<std::filesystem::path> path;
+    if (!is_network_path(name)) path = find_path(path_from_utf8(name), folder_);
     if (!path) path = find_path(path_from_utf8(name.substr(name.find_last_of("/\\") + 1)), folder_);
     std::error_code ignored;
     if (!path || !std::filesystem::is_regular_file(*path, ignored)) return false;

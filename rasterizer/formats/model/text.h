@@ -22,6 +22,7 @@ std::string printable(std::string_view text);
 std::string in_quotes(std::string_view text);
 
 constexpr bool is_blank(char c) { return static_cast<unsigned char>(c) <= ' '; }
+constexpr bool is_line_end(char c) { return c == '\n' || c == '\r'; }
 constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
 constexpr char lower_case(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c + 32) : c; }
 constexpr bool is_letter(char c) { return lower_case(c) >= 'a' && lower_case(c) <= 'z'; }

@@ -111,8 +111,7 @@ std::optional<TextureSearch::Found> TextureSearch::find(std::string_view name, c
   std::vector<std::string> names = split_path(name);
   if (names.empty()) return std::nullopt;
 
-  // A network path is never opened: that would let a file make us call any host.
-  if (is_utf8(name) && name.find_first_not_of("/\\") < 2) {
+  if (is_utf8(name) && !is_network_path(name)) {
     std::error_code ignored;
     const Path path = path_from_utf8(name);
     if (path.is_absolute() && fs::is_regular_file(path, ignored)) return Found{path, false};

@@ -31,7 +31,7 @@ class VertexTextReader {
   bool next_line() {
     rest_ = trimmed(rest_);
     if (rest_.empty()) return false;
-    const auto end = std::ranges::find_if(rest_, [](char c) { return c == '\n' || c == '\r'; });
+    const auto end = std::ranges::find_if(rest_, is_line_end);
     line_ = rest_.substr(0, static_cast<std::size_t>(end - rest_.begin()));
     rest_.remove_prefix(line_.size());
     return true;

@@ -25,7 +25,7 @@ struct ModelOptions {
   std::string encoding;
   // If not empty, every material shows this image in place of its own texture.
   std::filesystem::path texture;
-  // Whether a texture that cannot be found or read is an error rather than a warning.
+  // Whether a texture that is missing, unreadable or only guessed is an error, not a warning.
   bool require_textures = false;
 };
 
@@ -73,7 +73,7 @@ struct ModelTexture {
   std::string name;            // As the model file gives it.
   std::filesystem::path path;  // Empty if it could not be found or read.
   unsigned width = 0, height = 0;
-  bool has_alpha = false;  // Whether any texel is less than opaque.
+  bool has_alpha = false;  // Whether it is blended: not if every alpha is 255, or every one 0.
 };
 
 struct ModelAnimation {
@@ -105,7 +105,7 @@ struct ModelVertex {
 //
 // Loading and posing need no device. A copy shares the loaded data, so it is cheap, and has its own
 // pose and device resources: give each thread a copy. Failures throw std::runtime_error, with the
-// file, the line or offset, and the cause.
+// file, the line or offset, and the cause. An index past its list throws std::out_of_range.
 class RAST8_API Model {
  public:
   explicit Model(const std::filesystem::path& file, const ModelOptions& options = {});

@@ -8,9 +8,9 @@
 #include <memory>
 #include <new>
 
+#include "base/channels.h"
 #include "formats/file/error.h"
 #include "formats/file/limits.h"
-#include "formats/model/x/little_endian.h"
 
 namespace rast8::formats {
 namespace {
@@ -30,13 +30,12 @@ MszipBlock read_mszip_block(ByteSpan file, std::size_t offset) {
   constexpr std::size_t kSizesBytes = 4;
   constexpr std::size_t kBestDeflateRatio = 1032;
   const ByteSpan rest = file.subspan(offset);
-  const std::size_t size =
-      rest.size() < kSizesBytes ? 0 : load_little_endian<std::uint16_t>(&rest[2]);
+  const std::size_t size = rest.size() < kSizesBytes ? 0 : load_unaligned<std::uint16_t>(&rest[2]);
   if (rest.size() < kSizesBytes + size) {
     throw mszip_error(offset, "the compressed data is cut off");
   }
   const ByteSpan block = rest.subspan(kSizesBytes, size);
-  const std::size_t inflated_size = load_little_endian<std::uint16_t>(rest.data());
+  const std::size_t inflated_size = load_unaligned<std::uint16_t>(rest.data());
   if (!as_text(block).starts_with("CK") || inflated_size > size * kBestDeflateRatio) {
     throw mszip_error(offset, "the header of a compressed block is damaged");
   }
@@ -65,7 +64,7 @@ void inflate_block(z_stream& stream, const MszipBlock& block, const Bytef* first
 
 Bytes inflate_mszip(ByteSpan file, std::size_t header_size) {
   if (file.size() < header_size + 4) throw mszip_error(header_size, "the file is cut off");
-  const std::size_t stated_size = load_little_endian<std::uint32_t>(&file[header_size]);
+  const std::size_t stated_size = load_unaligned<std::uint32_t>(&file[header_size]);
 
   // The blocks' own sizes decide, since writers differ on whether the total counts the header.
   std::vector<MszipBlock> blocks;

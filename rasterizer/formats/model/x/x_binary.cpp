@@ -1,7 +1,7 @@
 // Finds the objects of a binary .x file.
 #include "formats/model/x/x_binary.h"
 
-#include "formats/model/x/little_endian.h"
+#include "base/channels.h"
 #include "formats/model/x/x_tree.h"
 
 namespace rast8::formats {
@@ -60,7 +60,7 @@ class XBinaryScanner {
 
   std::optional<XGuid> accept_guid() {
     const std::optional<std::string_view> data = accept(XTokenKind::kGuid);
-    return data ? std::optional(load_little_endian<XGuid>(data->data())) : std::nullopt;
+    return data ? std::optional(load_unaligned<XGuid>(data->data())) : std::nullopt;
   }
 
   void scan_object(std::string_view type, std::size_t start) {
@@ -90,7 +90,7 @@ class XBinaryScanner {
       if (token.kind == XTokenKind::kName) {
         definition.members += token.data;
       } else if (token.kind == XTokenKind::kInteger) {
-        definition.members += std::to_string(load_little_endian<std::uint32_t>(token.data.data()));
+        definition.members += std::to_string(load_unaligned<std::uint32_t>(token.data.data()));
       } else if (const char* spelling = token_spelling(token.kind)) {
         definition.members += spelling;
       }
@@ -119,10 +119,10 @@ XToken read_x_token(const XFile& file, std::size_t& offset) {
     return rest.substr(0, static_cast<std::size_t>(size));
   };
   const auto take_list = [&](std::uint64_t element_size) {
-    return take(load_little_endian<std::uint32_t>(take(4).data()) * element_size);
+    return take(load_unaligned<std::uint32_t>(take(4).data()) * element_size);
   };
 
-  const auto kind = load_little_endian<XTokenKind>(take(2).data());
+  const auto kind = load_unaligned<XTokenKind>(take(2).data());
   switch (kind) {
     case XTokenKind::kName:
     case XTokenKind::kString: return {kind, take_list(1)};

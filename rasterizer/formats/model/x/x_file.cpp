@@ -80,11 +80,7 @@ void XFile::fail(std::size_t offset, const std::string& cause, ErrorKind kind) c
 
 XFile load_x_file(const std::filesystem::path& path) {
   Bytes bytes = read_file(path);
-  try {
-    return XFile(std::move(bytes));
-  } catch (const Error& error) {
-    throw error.in(to_utf8(path));
-  }
+  return naming_file(path, [&] { return XFile(std::move(bytes)); });
 }
 
 std::string describe(const XObject& object) {

@@ -1,6 +1,7 @@
 // Reads a Mesh object and its children.
 #include <algorithm>
 
+#include "base/float_color.h"
 #include "formats/file/limits.h"
 #include "formats/model/x/x_reader.h"
 

@@ -14,8 +14,6 @@ namespace {
 constexpr CharSet kPlainValueChars("0123456789+-.,;");
 constexpr CharSet kWordEnds("{}<\";,/#");
 
-bool is_line_end(char c) { return c == '\n' || c == '\r'; }
-
 std::optional<XGuid> parse_guid(std::string_view text) {
   std::string digits(text);
   std::erase_if(digits, [](char c) { return c == '-' || is_blank(c); });

@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "formats/model/x/little_endian.h"
+#include "base/channels.h"
 
 namespace rast8::formats {
 
@@ -39,7 +39,7 @@ bool XValues::next_token() {
 
 double XValues::binary_number() {
   const auto take = [&]<class Number>(Number) -> double {
-    const auto number = load_little_endian<Number>(token_.data.data());
+    const auto number = load_unaligned<Number>(token_.data.data());
     token_.data.remove_prefix(sizeof number);
     return number;
   };

@@ -1,6 +1,7 @@
 // Reads FVFData and DeclData: further vertex attributes, stored as rows of DWORDs.
 #include <bit>
 
+#include "base/float_color.h"
 #include "formats/model/x/x_reader.h"
 
 namespace rast8::formats {

@@ -13,7 +13,7 @@ namespace rast8::d3dx {
 
 class Pose {
  public:
-  // At rest, if `animation` is null. The model must outlive the pose.
+  // At rest, if `animation` is null.
   explicit Pose(const formats::Model& model, const formats::Animation* animation = nullptr,
                 double tick = 0);
 

@@ -1,5 +1,5 @@
 // Interpolates key frames.
-#include "d3dx/model/pose.h"
+#include "d3dx/mesh/pose.h"
 
 #include <algorithm>
 #include <cmath>
@@ -77,10 +77,11 @@ Pose::Pose(const formats::Model& model, const formats::Animation* animation, dou
   for (const formats::Frame& frame : model.frames) {
     const auto track = std::ranges::lower_bound(tracks, frame.source, {}, &formats::Track::source);
     const bool moves = track != tracks.end() && track->source == frame.source;
-    transforms_.push_back(moves ? animate(*track, tick, frame.transform)
-                                : to_matrix(frame.transform));
+    const D3DXMATRIX local =
+        moves ? animate(*track, tick, frame.transform) : to_matrix(frame.transform);
+    const bool is_root = frame.parent == formats::kNoIndex;
+    transforms_.push_back(is_root ? local : local * transform(frame.parent));
   }
-  combine_transforms(model.frames, transforms_);
 }
 
 D3DXMATRIX Pose::transform(std::uint32_t frame) const {
