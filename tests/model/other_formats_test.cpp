@@ -61,6 +61,15 @@ TEST(Obj, ReadsLongNumbersAndExponentsInMaterials) {
   EXPECT_EQ(material.Power, 1250);
 }
 
+TEST(Obj, ATexturedMaterialWithNoColourIsWhiteWhereverItStands) {
+  const ModelFolder folder;
+  folder.write("a.mtl", "newmtl a\nmap_Kd t.bmp\nnewmtl b\nKd 1 0 0\nnewmtl c\nmap_Kd t.bmp\n");
+  const Model model(
+      folder.write("a.obj", "mtllib a.mtl\nv 0 0 0\nusemtl a\nf 1 1 1\nusemtl c\nf 1 1 1\n"));
+  EXPECT_EQ(model.materials().front().material.Diffuse.g, 1);
+  EXPECT_EQ(model.materials().back().material.Diffuse.g, 1);
+}
+
 // Off Windows a second slash changes nothing, so the file is found unless the name is refused.
 TEST(Obj, OpensNoMaterialLibraryByANetworkPath) {
   const ModelFolder folder;

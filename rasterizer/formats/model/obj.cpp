@@ -214,7 +214,9 @@ class ObjReader : private tinyobj::MaterialReader {
 
     std::string text(as_text(read_file(*path)));
     if (!encoding_.empty()) text = decode_text(text, encoding_);
-    LineStream stream(without_byte_order_mark(text));
+    // tinyobjloader makes a textured material with no Kd grey, but only until it has seen any Kd.
+    text = "Kd 0 0 0\n" + std::string(without_byte_order_mark(text));
+    LineStream stream(text);
     std::map<std::string, int> names;
     std::vector<tinyobj::material_t> materials;
     tinyobj::LoadMtl(&names, &materials, &stream, nullptr, nullptr);
