@@ -9,21 +9,15 @@
 #include "app/scene/read/reader.h"
 #include "formats/file/file.h"
 #include "formats/file/path.h"
+#include "formats/model/text.h"
 
 namespace rast8::scene {
 namespace {
 
 namespace fs = std::filesystem;
 
-std::string ascii_lower(std::string text) {
-  for (char& letter : text) {
-    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
-  }
-  return text;
-}
-
 bool is_scene_file(const fs::path& path) {
-  return ascii_lower(formats::to_utf8(path.extension())) == ".toml";
+  return formats::lower_case(formats::to_utf8(path.extension())) == ".toml";
 }
 
 FileSource disk(bool require_textures) {
@@ -92,7 +86,7 @@ std::vector<SceneFile> find_scenes(const std::vector<fs::path>& inputs) {
   std::map<std::string, SceneFile> by_name;  // In lower case, as some file systems see it.
   for (const fs::path& input : inputs) {
     for (const SceneFile& scene : scenes_in(input)) {
-      const auto [entry, is_new] = by_name.try_emplace(ascii_lower(scene.name), scene);
+      const auto [entry, is_new] = by_name.try_emplace(formats::lower_case(scene.name), scene);
       if (is_new || fs::equivalent(entry->second.path, scene.path)) continue;
       throw std::runtime_error(formats::to_utf8(entry->second.path) + " and " +
                                formats::to_utf8(scene.path) + " would share the picture " +

@@ -46,20 +46,6 @@ KeyPosition KeyTimes::locate(double time) const {
   return {index, static_cast<float>((time - seconds[index]) / (*next - seconds[index]))};
 }
 
-D3DCOLOR pack_color(const ColorTrack::Value& color) {
-  const auto byte = [](float channel) {
-    return channel > 0 ? static_cast<D3DCOLOR>(std::lround(std::min(channel, 1.0F) * 255)) : 0;
-  };
-  return byte(color[3]) << 24 | byte(color[0]) << 16 | byte(color[1]) << 8 | byte(color[2]);
-}
-
-ColorTrack::Value unpack_color(D3DCOLOR color) {
-  const auto channel = [color](int shift) {
-    return static_cast<float>(color >> shift & 0xFF) / 255;
-  };
-  return {channel(16), channel(8), channel(0), channel(24)};
-}
-
 Camera CameraTrack::at(double time) const {
   Camera camera = fixed;
   camera.eye = eye.at(time);

@@ -15,6 +15,7 @@
 #include "app/scene/camera.h"
 #include "app/scene/names.h"
 #include "app/scene/track.h"
+#include "base/float_color.h"
 
 namespace rast8::scene {
 
@@ -23,9 +24,6 @@ inline constexpr DWORD kClipPlaneCount = 6;
 inline constexpr DWORD kLightCount = 8;
 
 using ColorTrack = Track<4>;  // Red, green, blue and alpha; 1 is full.
-
-D3DCOLOR pack_color(const ColorTrack::Value& color);
-ColorTrack::Value unpack_color(D3DCOLOR color);
 
 struct CameraTrack {
   Camera fixed;  // For what cannot be key-framed.

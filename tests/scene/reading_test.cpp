@@ -81,6 +81,7 @@ TEST(SceneErrors, NameTheLineAndCause) {
       {"format = 2\nnew_key = 1", 1, "reads only format = 1"},
       {"\xFF\xFE", 1, "UTF-16"},
       {"format = 1\n\nx = [", 3, "end-of-file"},
+      {"format = 1\ntextures.t = '//localhost/share/t.bmp'", 2, "network path"},
       {"format = 1\n[step]\nclear = 0", 2, "[[step]]"},
       {"format = 1\n[[step]]\nLIGHTING = false", 2, "needs one of"},
       {"format = 1\n[[step]]\nclear = 0\nZFUNC = 'LESS'", 4, "nothing to a clear"},

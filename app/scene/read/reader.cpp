@@ -67,6 +67,8 @@ void Reader::charge(const Node& cause, std::uint64_t bytes) {
 std::filesystem::path Reader::path_of(const Node& name) const {
   if (name.string().empty() || name.text.find('\0') != std::string::npos)
     name.fail("expected a file name");
+  // Merely opening one would hand Windows' credentials to whoever wrote the scene.
+  if (formats::is_network_path(name.text)) name.fail("a scene may not name a network path");
   return formats::resolve_path(formats::path_from_utf8(name.text), scene.path.parent_path());
 }
 
