@@ -42,8 +42,8 @@ class BinGrid {
 template <class Visit>
 void for_each_run(std::span<const TileSpan> spans, Visit visit) {
   for (std::size_t first = 0, end = 0; first < spans.size(); first = end) {
-    while (++end < spans.size() && spans[end] == spans[first]) {
-    }
+    end = first + 1;
+    while (end < spans.size() && spans[end] == spans[first]) ++end;
     visit(spans[first], first, static_cast<std::uint32_t>(end - first));
   }
 }
