@@ -165,8 +165,8 @@ TEST_F(RealWindow, FlipsToTheReferenceAndMagnifies) {
   ASSERT_TRUE(shows(reference));
   send(fmt::format("mousemove {} {} click --repeat 3 --delay 1 4 mousemove 0 0", area.x + 300,
                    area.y + 200));
-  EXPECT_TRUE(eventually(
-      [&] { return std::ranges::count(desktop_->screen().pixels, 0xFFFF00FF) == 64; }));
+  EXPECT_TRUE(
+      eventually([&] { return std::ranges::count(desktop_->screen().pixels, 0xFFFF00FF) == 64; }));
 }
 
 TEST_F(RealWindow, DrawsEveryPixelOfAHighDpiScreen) {
