@@ -2,15 +2,14 @@
 #include "app/cli/command.h"
 
 #include <cstdio>
-#include <string>
 
 namespace rast8::cli {
 namespace {
 
-// One write, so that lines from different threads do not mix.
-void print_labelled(std::string_view label, std::string_view message) {
-  const std::string line = "rast8: " + std::string(label) + ": " + std::string(message) + '\n';
-  std::fwrite(line.data(), 1, line.size(), stderr);
+// One call, so that lines from different threads do not mix. It works with no memory left.
+void print_labelled(const char* label, std::string_view message) {
+  std::fprintf(stderr, "rast8: %s: %.*s\n", label, static_cast<int>(message.size()),
+               message.data());
 }
 
 }  // namespace

@@ -26,7 +26,11 @@ void warn_of_device_messages() {
   if (std::getenv("RAST8_LOG") != nullptr) return;
   static std::set<std::string> said;
   set_log_callback([](const char* message, void*) {
-    if (said.insert(message).second) print_warning(message);
+    try {
+      if (said.insert(message).second) print_warning(message);
+    } catch (const std::bad_alloc&) {
+      print_warning(message);  // A callback must not throw.
+    }
   });
 }
 

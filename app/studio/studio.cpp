@@ -51,7 +51,9 @@ void run_jobs(std::size_t count, const std::function<Worker(int)>& make_worker) 
     }
   };
   std::vector<std::future<void>> others;
-  for (std::size_t i = 1; i < workers; ++i) others.push_back(std::async(std::launch::async, work));
+  // With both policies, work for which no thread can be started is deferred, and finds none left.
+  constexpr std::launch kIfPossible = std::launch::async | std::launch::deferred;
+  for (std::size_t i = 1; i < workers; ++i) others.push_back(std::async(kIfPossible, work));
   work();
   for (std::future<void>& other : others) other.get();
 }

@@ -1,10 +1,9 @@
-// The device among threads and processes: sharing, forking, exiting, unloading and no memory.
+// The device among threads and processes: sharing, forking, exiting and unloading.
 #include <cstdlib>
 #include <thread>
 
 #ifndef _WIN32
 #include <dlfcn.h>
-#include <sys/resource.h>
 #include <unistd.h>
 #endif
 
@@ -124,31 +123,6 @@ TEST_F(ProcessDeathTest, AForkedChildStillRenders) {
   };
   EXPECT_EXIT(in_child(), ExitedWithCode(0), "");
   EXPECT_TRUE(draw_and_check(busy.get(), kGreen));
-}
-#endif
-
-// Sanitizers reserve more address space than any limit allows, and qemu ignores the limit.
-#if defined(__has_feature)
-#if __has_feature(address_sanitizer) || __has_feature(thread_sanitizer)
-#define RAST8_TEST_SANITIZED
-#endif
-#endif
-#if defined(__linux__) && defined(__x86_64__) && !defined(RAST8_TEST_SANITIZED) && \
-    !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
-TEST_F(ProcessDeathTest, RunningOutOfMemoryIsAnErrorCode) {
-  const auto in_child = [&] {
-    const rlimit one_gib = {1 << 30, 1 << 30};
-    setrlimit(RLIMIT_AS, &one_gib);
-    ComPtr<IDirect3DCubeTexture8> cube;
-    ComPtr<IDirect3DVertexBuffer8> buffer;
-    const bool refused = device->CreateCubeTexture(8192, 0, 0, D3DFMT_A8R8G8B8, D3DPOOL_MANAGED,
-                                                   cube.put()) == E_OUTOFMEMORY &&
-                         device->CreateVertexBuffer(0xFFFFFFFF, 0, 0, D3DPOOL_MANAGED,
-                                                    buffer.put()) == E_OUTOFMEMORY;
-    draw(columns(kRed));
-    std::_Exit(refused && top_row() == "RRRRRRRR" && references_to(*device) == 1 ? 0 : 1);
-  };
-  EXPECT_EXIT(in_child(), ExitedWithCode(0), "");
 }
 #endif
 

@@ -1,18 +1,12 @@
 // What the .x reader forgives, what it refuses, and its limits.
-#include <zlib.h>
-
 #include <cstring>
 
 #include "formats/model/number.h"
 #include "tests/model/fixture.h"
+#include "tests/model/large_x.h"
 
 namespace rast8::test {
 namespace {
-
-template <class Number>
-std::string bytes_of(Number number) {
-  return {reinterpret_cast<const char*>(&number), sizeof number};
-}
 
 std::string token(std::uint16_t kind) { return bytes_of(kind); }
 std::string counted(std::uint16_t kind, const std::string& text) {
@@ -24,27 +18,6 @@ std::string number_list(std::uint16_t kind, std::initializer_list<Number> number
   std::string bytes = token(kind) + bytes_of(static_cast<std::uint32_t>(numbers.size()));
   for (const Number number : numbers) bytes += bytes_of(number);
   return bytes;
-}
-
-std::string mszip_block(std::string text) {
-  std::string deflated(text.size() + 64, '\0');
-  z_stream stream{};
-  deflateInit2(&stream, 9, Z_DEFLATED, -MAX_WBITS, 8, Z_DEFAULT_STRATEGY);
-  stream.next_in = reinterpret_cast<Bytef*>(text.data());
-  stream.avail_in = static_cast<uInt>(text.size());
-  stream.next_out = reinterpret_cast<Bytef*>(deflated.data());
-  stream.avail_out = static_cast<uInt>(deflated.size());
-  deflate(&stream, Z_FINISH);
-  deflated.resize(stream.total_out);
-  deflateEnd(&stream);
-  return bytes_of(static_cast<std::uint16_t>(text.size())) +
-         bytes_of(static_cast<std::uint16_t>(deflated.size() + 2)) + "CK" + deflated;
-}
-
-std::string repeated(const std::string& text, std::size_t times) {
-  std::string result;
-  while (times-- > 0) result += text;
-  return result;
 }
 
 TEST(Numbers, MatchTheCompilers) {
@@ -194,36 +167,24 @@ TEST(XCompressed, ReadsTextAndRefusesDamage) {
 }
 
 TEST(ModelLimits, RefuseACompressionBombBeforeInflatingIt) {
-  const std::string blocks = repeated(mszip_block(std::string(32768, ' ')), 32768);
   for (const std::uint32_t stated : {100u, 0x40000010u}) {
-    EXPECT_THAT(refusal("xof 0303tzip0032" + bytes_of(stated) + blocks),
-                HasSubstr("limit of 1 GiB"));
+    EXPECT_THAT(refusal(mszip_bomb("tzip", stated)), HasSubstr("limit of 1 GiB"));
   }
 }
 
 TEST(ModelLimits, AllowNestingTo256) {
-  const auto nested = [](std::size_t depth) {
-    return x_text(repeated("Frame {", depth) + repeated("}", depth));
-  };
-  const auto chained = [](int depth) {
-    std::string text = x_text("Frame F1 {}");
-    for (int i = 2; i <= depth; ++i)
-      text += "Frame F" + std::to_string(i) + "{{F" + std::to_string(i - 1) + "}}";
-    return text;
-  };
-  EXPECT_THAT(parse(nested(256)).frames, SizeIs(256));
-  EXPECT_THAT(parse(chained(256)).frames, SizeIs(256));
-  for (const std::string& text : {nested(257), chained(257), x_text(repeated("{", 1000))}) {
+  EXPECT_THAT(parse(nested_frames(256)).frames, SizeIs(256));
+  EXPECT_THAT(parse(chained_frames(256)).frames, SizeIs(256));
+  for (const std::string& text :
+       {nested_frames(257), chained_frames(257), x_text(repeated("{", 1000))}) {
     EXPECT_THAT(refusal(text), HasSubstr("limit of 256"));
   }
 }
 
 TEST(ModelLimits, CountEveryInstancesTriangles) {
-  const std::string fifty_million =
-      x_text("Mesh M { 1; 0;0;0; 1; 5002;" + repeated("0,", 5002) + "} Frame Row {" +
-             repeated("{M}", 100) + "} Frame {" + repeated("{Row}", 100) + "}");
-  EXPECT_THAT(parse(fifty_million).instances, SizeIs(10'000));
-  EXPECT_THAT(refusal(fifty_million + x_triangle()), HasSubstr("limit of 50 million triangles"));
+  EXPECT_THAT(parse(fifty_million_triangles()).instances, SizeIs(10'000));
+  EXPECT_THAT(refusal(fifty_million_triangles() + x_triangle()),
+              HasSubstr("limit of 50 million triangles"));
 }
 
 TEST(ModelLimits, RefuseWeightsThatSplittingWouldMultiply) {
@@ -240,11 +201,7 @@ TEST(ModelLimits, RefuseWeightsThatSplittingWouldMultiply) {
 }
 
 TEST(ModelLimits, RefuseReferencesThatMultiply) {
-  std::string doubling = x_text("Frame F0 {}");
-  for (int i = 1; i < 100; ++i)
-    doubling +=
-        "Frame F" + std::to_string(i) + "{" + repeated("{F" + std::to_string(i - 1) + "}", 2) + "}";
-  EXPECT_THAT(refusal(doubling), HasSubstr("limit of 4 million"));
+  EXPECT_THAT(refusal(chained_frames(100, 2)), HasSubstr("limit of 4 million"));
 
   const std::string keys = "AnimationKey K { 2; 0;" + std::string(100'000, ' ') + "}";
   EXPECT_THAT(refusal(x_text(keys + "Animation {" + repeated("{K}", 1000) + "}")),

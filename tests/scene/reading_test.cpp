@@ -5,10 +5,12 @@
 #include <string>
 
 #include "app/scene/load.h"
+#include "tests/support/repeated.h"
 
 namespace rast8::scene {
 namespace {
 
+using test::repeated;
 using ::testing::AllOf;
 using ::testing::ElementsAre;
 using ::testing::HasSubstr;
@@ -31,12 +33,6 @@ std::string in_step(const std::string& keys) {
 // `tables` start on line 2.
 std::string before_step(const std::string& tables) {
   return "format = 1\n" + tables + "\n[[step]]\nshape = 'plane'";
-}
-
-std::string repeated(const std::string& text, int count) {
-  std::string all;
-  for (int i = 0; i < count; ++i) all += text;
-  return all;
 }
 
 struct Mistake {

@@ -26,10 +26,14 @@ ComPtr<IDirect3DBaseTexture8> load_texture(IDirect3DDevice8& device, const Textu
   };
   const auto load = [&](auto function, auto... sides) {
     return [&, function, sides...](auto** out) {
-      return function(
+      const HRESULT result = function(
           &device, texture.file.data(), static_cast<UINT>(texture.file.size()), sides...,
           texture.levels, 0, texture.format, D3DPOOL_MANAGED, texture.filter.value_or(D3DX_DEFAULT),
           texture.mip_filter.value_or(D3DX_DEFAULT), texture.color_key, nullptr, nullptr, out);
+      if (result == D3DXERR_INVALIDDATA) {
+        throw DeviceError("the texture '" + texture.name + "': " + rast8_d3dx_last_error());
+      }
+      return result;
     };
   };
   switch (texture.type) {

@@ -13,11 +13,17 @@ namespace {
 struct StbBudget {
   std::uint64_t largest_block = 0;
   bool exceeded = false;
+  bool out_of_memory = false;  // stb does not always say so.
 };
 thread_local StbBudget stb_budget;
 
+void* note_failure(void* block) {
+  if (!block) stb_budget.out_of_memory = true;
+  return block;
+}
+
 void* stb_reallocate(void* block, std::size_t size) {
-  if (size <= stb_budget.largest_block) return std::realloc(block, size);
+  if (size <= stb_budget.largest_block) return note_failure(std::realloc(block, size));
   stb_budget.exceeded = true;
   return nullptr;
 }
@@ -37,7 +43,7 @@ void* stb_reallocate(void* block, std::size_t size) {
 // bytes.
 #define STBI_NO_SIMD
 // Zeroed, since a damaged JPEG can leave part of the picture unwritten.
-#define STBI_MALLOC(size) std::calloc(size, 1)
+#define STBI_MALLOC(size) rast8::formats::note_failure(std::calloc(size, 1))
 #define STBI_REALLOC rast8::formats::stb_reallocate
 #define STBI_FREE std::free
 #include <stb_image.h>
@@ -66,8 +72,8 @@ std::shared_ptr<Argb> decode_with_stb(ByteSpan file, const Extent& extent) {
     throw Error(ErrorKind::kLimit, "the pixel data inflates to far more than the image's size");
   }
   if (!colors) {
+    if (stb_budget.out_of_memory) throw std::bad_alloc();
     const std::string reason = stbi_failure_reason() ? stbi_failure_reason() : "";
-    if (reason == "outofmem") throw std::bad_alloc();
     // A failure that gives no reason leaves the one from probing for another kind of file.
     const bool is_stale = reason == "bad png sig" || reason == "not BMP" || reason == "no SOI";
     throw Error(ErrorKind::kInvalidData,
