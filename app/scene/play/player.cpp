@@ -89,6 +89,7 @@ FrameStatistics Player::Impl::draw(const Frame& frame) {
     } catch (const DeviceError& error) {
       device_.EndScene();
       restore(scene_.steps[i]);
+      if (scene_.is_model) throw;  // Its steps are in no file.
       throw DeviceError(
           fmt::format("{}, in the step at line {}", error.what(), scene_.steps[i].line));
     }
