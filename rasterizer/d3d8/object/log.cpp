@@ -7,6 +7,7 @@
 #include <cstdio>
 #include <cstdlib>
 #include <mutex>
+#include <new>
 #include <string_view>
 
 namespace rast8 {
@@ -49,7 +50,11 @@ bool d3d8::log_enabled() noexcept { return log_callback.load() || log_stream(); 
 void d3d8::log_line(const char* sentence) noexcept {
   const std::lock_guard lock(log_mutex);
   if (const LogCallback callback = log_callback) {
-    callback(sentence, log_user_data);
+    try {
+      callback(sentence, log_user_data);
+    } catch (const std::bad_alloc&) {
+      return;  // The line may well be about running out of memory, and the call still reports that.
+    }
   } else if (std::FILE* stream = log_stream()) {
     std::fprintf(stream, "rast8: %s\n", sentence);
     std::fflush(stream);
