@@ -119,11 +119,11 @@ TEST_F(Render, AFailedWriteIsReportedAndKeepsTheOldFile) {
 #ifdef RAST8_HAS_ROOM_EXAMPLE
 TEST_F(Render, TheRoomExampleGivesTheScenesPictureAtKeyTimes) {
   for (const std::string milliseconds : {"0", "650", "13400"}) {
-    ASSERT_EQ(
-        run("rast8 render --time " + milliseconds + "e-3 && SDL_VIDEODRIVER=dummy " +
-            R"(RAST8_CAPTURE=. RAST8_CAPTURE_EXIT=1 room "$ASSETS/textures" )" + milliseconds),
-        0)
-        << output;
+    const std::string scene =
+        "rast8 render --time " + milliseconds + "e-3 && SDL_VIDEODRIVER=dummy ";
+    const std::string example =
+        R"(RAST8_CAPTURE=. RAST8_CAPTURE_EXIT=1 room "$ASSETS/textures" )" + milliseconds;
+    ASSERT_EQ(run(scene + example), 0) << output;
     EXPECT_TRUE(picture("frame-000001.png") == picture("room.png")) << milliseconds;
   }
 }
