@@ -35,7 +35,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
       [](const std::filesystem::path&) -> rast8::scene::Bytes {
         throw std::runtime_error("no files");
       },
-      [](const std::filesystem::path&, rast8::ModelOptions) -> rast8::Model {
+      [](const std::filesystem::path&, const rast8::ModelOptions&) -> rast8::Model {
         throw std::runtime_error("no files");
       }};
   rast8::scene::Scene scene;
