@@ -23,7 +23,7 @@ void evaluate(const Step& step, double time) {
   for (const auto& [type, value] : step.states) value.at(time);
   if (step.material) step.material->at(time);
   if (step.camera) step.camera->at(time);
-  if (step.clear && step.clear->color) rast8::scene::pack_color(step.clear->color->at(time));
+  if (step.clear && step.clear->color) rast8::pack_color(step.clear->color->at(time));
 }
 
 }  // namespace

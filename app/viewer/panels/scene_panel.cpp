@@ -131,7 +131,7 @@ void show_resources(Session& session, Thumbnails& thumbnails) {
   }
   if (!scene.lights.empty()) heading("Lights");
   for (const scene::Light& light : scene.lights) {
-    swatch(scene::pack_color(light.diffuse.at(session.settings().frame.time)));
+    swatch(pack_color(light.diffuse.at(session.settings().frame.time)));
     ImGui::SameLine();
     text(light.name);
     aside(scene::name_of(scene::light_types(), light.type));
