@@ -15,7 +15,8 @@ template <class Object>
 void spoil(Random& random, int rarity, Object& object) {
   if (!random.one_in(rarity)) return;
   const float number = bad_number(random);
-  const std::size_t word = random.bits() % (sizeof(Object) / sizeof(number));
+  constexpr std::size_t kObjectBytes = sizeof(Object);
+  const std::size_t word = random.bits() % (kObjectBytes / sizeof(number));
   std::memcpy(reinterpret_cast<char*>(&object) + word * sizeof(number), &number, sizeof(number));
 }
 
