@@ -1,1 +1,1 @@
-rast8_add_test(base_test rast8_base)
+rast8_add_test(base_test rast8_base rast8_headers)

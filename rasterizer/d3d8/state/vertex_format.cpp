@@ -1,8 +1,7 @@
 // Vertex formats, from an FVF code or from a declaration.
 #include "d3d8/state/vertex_format.h"
 
-#include <array>
-
+#include "base/fvf.h"
 #include "d3d8/object/rejection.h"
 
 namespace rast8::d3d8 {
@@ -13,12 +12,6 @@ using engine::ElementType;
 
 // A declaration with no end token must not be read for ever.
 constexpr std::size_t kMaxDeclarationTokens = 1024;
-
-DWORD texture_set_count(DWORD fvf) { return (fvf & D3DFVF_TEXCOUNT_MASK) >> D3DFVF_TEXCOUNT_SHIFT; }
-
-ElementType float_type(DWORD components) {
-  return static_cast<ElementType>(D3DVSDT_FLOAT1 + components - 1);
-}
 
 // Lays elements end to end in one stream after another.
 class LayoutBuilder {
@@ -41,18 +34,6 @@ class LayoutBuilder {
   UINT offset_ = 0;
 };
 
-void add_fvf_position(LayoutBuilder& builder, DWORD fvf) {
-  const DWORD position = fvf & D3DFVF_POSITION_MASK;
-  if (position == 0) return;
-  builder.add(Attribute::kPosition, float_type(position == D3DFVF_XYZRHW ? 4 : 3));
-  if (position < D3DFVF_XYZB1) return;
-  // There are at most four weights, so a fifth value can only be the indices.
-  const bool has_indices = (fvf & D3DFVF_LASTBETA_UBYTE4) || position == D3DFVF_XYZB5;
-  const DWORD weights = (position - D3DFVF_XYZB1) / 2 + (has_indices ? 0 : 1);
-  if (weights > 0) builder.add(Attribute::kBlendWeights, float_type(weights));
-  if (has_indices) builder.add(Attribute::kBlendIndices, ElementType::kUbyte4);
-}
-
 void add_stream_data(LayoutBuilder& builder, const VertexFormat& format, DWORD token) {
   if (token & D3DVSD_DATALOADTYPEMASK) {
     builder.skip(4 * ((token & D3DVSD_SKIPCOUNTMASK) >> D3DVSD_SKIPCOUNTSHIFT));
@@ -71,22 +52,16 @@ void add_stream_data(LayoutBuilder& builder, const VertexFormat& format, DWORD t
 }  // namespace
 
 void check_fvf(DWORD fvf) {
-  require(texture_set_count(fvf) <= engine::kStageCount,
+  require(fvf_texture_sets(fvf) <= kTextureSetCount,
           "FVF 0x%X has more than 8 texture sets; D3DFVF_TEXn is a count, so use only one", fvf);
 }
 
 VertexFormat decode_fvf(DWORD fvf) {
   VertexFormat format;
   format.layout.pretransformed = (fvf & D3DFVF_POSITION_MASK) == D3DFVF_XYZRHW;
-  LayoutBuilder builder(format.layout);
-  add_fvf_position(builder, fvf);
-  if (fvf & D3DFVF_NORMAL) builder.add(Attribute::kNormal, ElementType::kFloat3);
-  if (fvf & D3DFVF_PSIZE) builder.add(Attribute::kPointSize, ElementType::kFloat1);
-  if (fvf & D3DFVF_DIFFUSE) builder.add(Attribute::kDiffuse, ElementType::kColor);
-  if (fvf & D3DFVF_SPECULAR) builder.add(Attribute::kSpecular, ElementType::kColor);
-  for (DWORD set = 0; set < texture_set_count(fvf); ++set) {
-    constexpr std::array<DWORD, 4> kComponents = {2, 3, 4, 1};  // By D3DFVF_TEXTUREFORMAT.
-    builder.add(engine::texture_set(set), float_type(kComponents[fvf >> (16 + 2 * set) & 3]));
+  for (const auto& [attribute, type, offset] : FvfLayout(fvf)) {
+    format.layout[static_cast<Attribute>(attribute)] = {static_cast<ElementType>(type), 0,
+                                                        static_cast<std::uint16_t>(offset)};
   }
   format.extents = stream_extents(format.layout);
   return format;
