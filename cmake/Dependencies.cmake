@@ -29,9 +29,11 @@ function(rast8_use target)
 endfunction()
 
 # Links `target` with `library` from `package`, which users of our installed libraries then
-# need too.
+# need too. A project that includes ours may have built the library itself.
 function(rast8_find_library target library package)
-  find_package(${package} REQUIRED GLOBAL)
+  if(NOT TARGET ${library})
+    find_package(${package} REQUIRED GLOBAL)
+  endif()
   target_link_libraries(${target} INTERFACE ${library})
   set_target_properties(${target} PROPERTIES RAST8_USERS_LINK ${library})
 endfunction()
@@ -118,7 +120,6 @@ endfunction()
 
 function(rast8_find_sdl2 target)
   rast8_find_library(${target} SDL2::SDL2 SDL2)
-  target_compile_definitions(${target} INTERFACE SDL_MAIN_HANDLED)
 endfunction()
 
 function(rast8_find_imgui target)

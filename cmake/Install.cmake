@@ -49,6 +49,7 @@ endif()
 file(GLOB pages *.md)
 install(FILES ${pages} LICENSE TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
+install(FILES golden/rast8/room.png DESTINATION ${CMAKE_INSTALL_DOCDIR}/golden/rast8)  # The README's.
 install(DIRECTORY assets DESTINATION ${CMAKE_INSTALL_DATADIR}/rast8)
 
 configure_package_config_file(cmake/rast8-config.cmake.in rast8-config.cmake
@@ -57,7 +58,8 @@ write_basic_package_version_file(rast8-config-version.cmake COMPATIBILITY SameMi
 install(FILES ${PROJECT_BINARY_DIR}/rast8-config.cmake
   ${PROJECT_BINARY_DIR}/rast8-config-version.cmake DESTINATION ${package_dir})
 
-file(RELATIVE_PATH pc_to_include /${CMAKE_INSTALL_LIBDIR}/pkgconfig /${include_dir})
+file(RELATIVE_PATH pc_to_include
+  ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_FULL_INCLUDEDIR}/rast8)
 list(TRANSFORM libraries PREPEND -lrast8_ OUTPUT_VARIABLE link_flags)
 list(APPEND link_flags ${system_libraries})
 list(JOIN link_flags " " link_flags)

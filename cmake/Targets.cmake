@@ -28,7 +28,7 @@ function(rast8_configure target)
     VISIBILITY_INLINES_HIDDEN ON
     POSITION_INDEPENDENT_CODE ON)
   if(WIN32)
-    target_compile_definitions(${target} PRIVATE NOMINMAX _CRT_SECURE_NO_WARNINGS)
+    target_compile_definitions(${target} PRIVATE NOMINMAX SDL_MAIN_HANDLED _CRT_SECURE_NO_WARNINGS)
   endif()
   get_target_property(type ${target} TYPE)
   if(type STREQUAL SHARED_LIBRARY AND LINUX)

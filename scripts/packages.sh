@@ -21,20 +21,13 @@ debian_packages_for() {
 # The macos preset downloads the libraries that Homebrew lacks.
 homebrew_packages_for() {
   case $1 in
-    program) echo cmake ninja highway fmt cli11 tomlplusplus nlohmann-json sdl2 ;;
+    program) echo cmake ninja highway fmt cli11 tomlplusplus nlohmann-json sdl2-compat ;;
     tests) echo googletest pkgconf ;;
   esac
 }
 
 as_root() {
-  if [ "$(id -u)" = 0 ]; then
-    "$@"
-  elif command -v sudo >/dev/null; then
-    sudo "$@"
-  else
-    echo "This needs root, and there is no sudo. Ask an administrator to install those packages." >&2
-    return 2
-  fi
+  if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi
 }
 
 install_debian_packages() {
@@ -45,10 +38,15 @@ install_debian_packages() {
   done
   [ ${#missing[@]} = 0 ] && return
   echo "Installing with apt: ${missing[*]}" >&2
+  if ! as_root true; then
+    echo "That needs root or sudo. Ask an administrator to install them, then run this again." >&2
+    return 2
+  fi
   for package in "${missing[@]}"; do
     if [[ $package = *:* ]]; then as_root dpkg --add-architecture "${package#*:}"; fi
   done
-  as_root apt-get -qq update >&2
+  # One broken source, which need not be ours, fails the update.
+  as_root apt-get -qq update >&2 || true
   as_root env DEBIAN_FRONTEND=noninteractive apt-get -qq -y -o DPkg::Lock::Timeout=600 \
     --no-install-recommends install "${missing[@]}" >/dev/null
 }
@@ -69,7 +67,7 @@ install_packages_for() {
   local job
   if command -v apt-get >/dev/null; then
     install_debian_packages $(for job; do debian_packages_for "$job"; done)
-  elif command -v brew >/dev/null; then
+  elif [ "$(uname)" = Darwin ] && command -v brew >/dev/null; then
     install_homebrew_packages $(for job; do homebrew_packages_for "$job"; done)
   else
     echo "With neither apt nor Homebrew, nothing is installed. Debian's names for what is needed:" >&2

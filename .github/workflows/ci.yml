@@ -35,6 +35,7 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - run: |
-          call "C:\Program Files\Microsoft Visual Studio\2022\Enterprise\VC\Auxiliary\Build\vcvars64.bat"
+          for /f "delims=" %%i in ('vswhere -latest -property installationPath') do set VS=%%i
+          call "%VS%\VC\Auxiliary\Build\vcvars64.bat" || exit /b 1
           set VCPKG_ROOT=%VCPKG_INSTALLATION_ROOT%
           cmake --preset msvc && cmake --build --preset msvc && ctest --preset msvc
