@@ -7,7 +7,6 @@
 
 #include "base/pixel_format.h"
 #include "engine/memory.h"
-#include "engine/resource.h"
 #include "engine/tile_grid.h"
 
 namespace rast8::engine {
@@ -55,7 +54,7 @@ class TiledPlane {
 };
 
 // Call Renderer::finish() before using its planes.
-class DepthBuffer final : public Resource {
+class DepthBuffer {
  public:
   DepthBuffer(PixelFormat format, int width, int height)
       : info_(format_info(format)), grid_(width, height), depth_(grid_), stencil_(grid_) {}

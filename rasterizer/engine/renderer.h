@@ -6,13 +6,13 @@
 
 #include <functional>
 #include <memory>
-#include <optional>
 #include <span>
 #include <vector>
 
 #include "engine/depth_buffer.h"
 #include "engine/draw_state.h"
 #include "engine/processed_vertex.h"
+#include "engine/schedule/machine.h"
 #include "engine/texture.h"
 #include "engine/vertex_input.h"
 
@@ -20,20 +20,6 @@ namespace rast8::engine {
 
 class Recorder;
 struct Watch;
-
-// The targets that this build and this CPU can run, best first.
-std::vector<SimdTarget> available_simd_targets();
-// The CPUs that affinity and cgroup quota allow.
-int available_threads();
-
-struct ClearValues {
-  std::optional<Argb> color;
-  std::optional<float> depth;
-  std::optional<std::uint8_t> stencil;
-};
-
-// Why nothing of a draw reached the rasterizer.
-enum class EmptyDraw : std::uint8_t { kCulled, kClipped, kInvalidVertices };
 
 // Draws are queued, and run on several threads when their result is needed. One thread at a time
 // may call a Renderer; different Renderers are independent. Any call may throw std::bad_alloc,

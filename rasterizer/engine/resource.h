@@ -1,4 +1,4 @@
-// What buffers, textures and depth buffers have in common.
+// What buffers and textures have in common.
 #pragma once
 
 #include <cstdint>

@@ -6,6 +6,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 
 #include "base/pixel_format.h"
 #include "engine/geometry_types.h"
@@ -57,6 +58,13 @@ struct Camera {
   Matrix projection;
   Viewport viewport;
   std::array<Vector4, kClipPlaneCount> clip_planes{};  // In world space.
+};
+
+// What is absent is left as it is.
+struct ClearValues {
+  std::optional<Argb> color;
+  std::optional<float> depth;
+  std::optional<std::uint8_t> stencil;
 };
 
 enum class Compare : std::uint8_t {
@@ -203,12 +211,16 @@ enum class BlendFactor : std::uint8_t {
 };
 enum class BlendOp : std::uint8_t { kAdd = 1, kSubtract, kReverseSubtract, kMin, kMax };
 
+// Red is bit 0, then green, blue and alpha.
+inline constexpr std::uint8_t kWritesRgb = 0x7;
+inline constexpr std::uint8_t kWritesAlpha = 0x8;
+
 struct BlendState {
   bool enabled = false;
   BlendFactor source = BlendFactor::kOne;
   BlendFactor destination = BlendFactor::kZero;
   BlendOp op = BlendOp::kAdd;
-  std::uint8_t write_mask = 0xF;  // Red is bit 0, then green, blue and alpha.
+  std::uint8_t write_mask = kWritesRgb | kWritesAlpha;
   bool dither = false;
 };
 

@@ -117,4 +117,7 @@ struct DrawCall {
   std::uint32_t first_index = 0;
 };
 
+// Why nothing of a draw reached the rasterizer.
+enum class EmptyDraw : std::uint8_t { kCulled, kClipped, kInvalidVertices };
+
 }  // namespace rast8::engine

@@ -100,19 +100,15 @@ TEST(BadInput, AnyNumberInAStateStaysInsideTheViewport) {
                        {D3DTSS_MIPFILTER, D3DTEXF_LINEAR},
                        {D3DTSS_MIPMAPLODBIAS, bad}}};
     draw.material = {{bad, 1, 1, bad}, {}, {1, 1, 1, 1}, {}, bad};
-    draw.lights = {{D3DLIGHT_SPOT,
-                    {1, bad, 1, 1},
-                    {1, 1, 1, 1},
-                    {},
-                    {0, 0, -1},
-                    {0, 0, 1},
-                    9,
-                    bad,
-                    0,
-                    0,
-                    0,
-                    1,
-                    1}};
+    draw.lights = {{.Type = D3DLIGHT_SPOT,
+                    .Diffuse = {1, bad, 1, 1},
+                    .Specular = {1, 1, 1, 1},
+                    .Position = {0, 0, -1},
+                    .Direction = {0, 0, 1},
+                    .Range = 9,
+                    .Falloff = bad,
+                    .Theta = 1,
+                    .Phi = 1}};
     draw.set({{D3DRS_LIGHTING, TRUE},
               {D3DRS_SPECULARENABLE, TRUE},
               {D3DRS_FOGENABLE, TRUE},

@@ -117,6 +117,21 @@ TEST(MipMapping, ChoosesLevelsByTheLongerDerivative) {
   }
 }
 
+TEST(MipMapping, ShowsEachStagesLevelInAPixelsHistory) {
+  Draw draw = minified(2.25f);
+  draw.stages[0].set({{D3DTSS_COLOROP, D3DTOP_ADD}, {D3DTSS_TEXCOORDINDEX, 0}});
+  draw.stages[1] = draw.stages[2] = draw.stages[0];
+  draw.stages[0].set({{D3DTSS_MIPFILTER, D3DTEXF_LINEAR}});
+  draw.stages[1].set({{D3DTSS_MIPFILTER, D3DTEXF_POINT}, {D3DTSS_MIPMAPLODBIAS, 1.f}});
+  Canvas canvas;
+  canvas.inspector().watch_pixel(5, 2);
+  canvas.run(draw);
+  const std::vector<StageTrace> stages = canvas.inspector().pixel_history().at(0).stages;
+  EXPECT_NEAR(stages.at(0).mip_level, 2.25, 0.001);
+  EXPECT_EQ(stages.at(1).mip_level, 3);
+  EXPECT_EQ(stages.at(2).mip_level, 0);
+}
+
 TEST(MipMapping, ObeysBiasAndTheLargestLevelAllowed) {
   const struct {
     D3DTEXTUREFILTERTYPE filter;

@@ -34,8 +34,7 @@ MATCHER_P2(IsWithin, color, tolerance,
 inline auto IsNear(D3DCOLOR color, int tolerance) { return IsWithin(color, tolerance); }
 inline auto IsColor(D3DCOLOR color) { return IsNear(color, 0); }
 
-// A picture as text, a string a row: '.' where it is 0, 'R', 'G' or 'B' for a pure colour, else
-// '#'.
+// A picture as a string for each row: '.' for 0; 'R', 'G' or 'B' for a pure colour; else '#'.
 inline std::vector<std::string> sketch(const Picture& picture) {
   std::vector<std::string> rows;
   for (int y = 0; y < picture.height; ++y) {

@@ -12,10 +12,11 @@ class FragmentDepth {
  public:
   explicit FragmentDepth(const PixelState& state);
 
-  template <bool kFromW>
+  template <DepthMode kMode>
   HWY_INLINE Ints at(const TrianglePlanes& planes, std::size_t position) const {
     const PixelOffsets pixels = planes.offsets(position);
-    const Floats depth = kFromW ? (planes.w(pixels) - near_w_) * per_w_ : planes.z(pixels);
+    const Floats depth =
+        kMode == DepthMode::kW ? (planes.w(pixels) - near_w_) * per_w_ : planes.z(pixels);
     return round_to_ints(clamp(depth, 0, limit_));
   }
 

@@ -66,7 +66,7 @@ Span* test_spans(Spans spans, const TriangleSetups& setups, const FragmentDepth 
       passes = stencil.apply(span.position, covered, covered);
     } else {
       const TrianglePlanes planes(setups, span.triangle);
-      const Ints depth = fragment_depth.at < kMode == DepthMode::kW > (planes, span.position);
+      const Ints depth = fragment_depth.at<kMode>(planes, span.position);
       const Ints stored = load(depths + span.position);
       passes = stencil.apply(span.position, covered, compare(depth, stored));
       if (state.write) store_lanes(depth, passes, depths + span.position);

@@ -50,11 +50,10 @@ PixelEvent FragmentStage::describe(Span span, std::size_t lane, const PixelState
   event.outcome = foresee(span, state);
   const FragmentDepth depth(state);
   const TrianglePlanes planes(setups_, span.triangle);
-  const bool from_w = pipeline.states.depth.mode == DepthMode::kW;
-  event.depth = Spilled(from_w ? depth.at<true>(planes, span.position)
-                               : depth.at<false>(planes, span.position))
-                    .lanes[lane] /
-                double{pipeline.depth_scale};
+  const Ints stored = pipeline.states.depth.mode == DepthMode::kW
+                          ? depth.at<DepthMode::kW>(planes, span.position)
+                          : depth.at<DepthMode::kZ>(planes, span.position);
+  event.depth = Spilled(stored).lanes[lane] / double{pipeline.depth_scale};
   event.diffuse = color({kDiffuseRegister, kDiffuseRegister});
   event.specular = color({kSpecularRegister, kSpecularRegister});
   event.source = color(program.output);
@@ -66,12 +65,8 @@ PixelEvent FragmentStage::describe(Span span, std::size_t lane, const PixelState
     trace.result = color(stage.result);
     if (!stage.sample) continue;
     trace.texel = color({stage.texel, stage.texel});
-    const Step& step = program.steps[*stage.sample];
-    const BatchCoordinates& coordinates = shader_.coordinates(step, state, batch_);
-    const CoordinateSet& set = pipeline.varyings.sets()[pipeline.stages[step.stage].set];
-    for (std::size_t axis = 0; axis < set.dimensions; ++axis) {
-      trace.coordinates[axis] = (coordinates[axis].data() + span.slot)[lane];
-    }
+    shader_.trace_sample(*stage.sample, state, batch_,
+                         span.slot + static_cast<std::ptrdiff_t>(lane), trace);
   }
   return event;
 }

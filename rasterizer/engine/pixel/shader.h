@@ -1,6 +1,8 @@
 // Runs a program's steps over a batch.
 #pragma once
 
+#include <rast8/pixel_history.h>
+
 #include "engine/pixel/batch.h"
 #include "engine/record/draw.h"
 #include "engine/texture/sampler.h"
@@ -15,11 +17,14 @@ class Shader {
 
   void run(const PixelState& state, Batch& batch);
 
-  // Where the sampling step `step` looks. Valid until the next call.
-  const BatchCoordinates& coordinates(const Step& step, const PixelState& state,
-                                      const Batch& batch);
+  // Fills in where the sampling step `index`, which has been run, looked for one fragment.
+  void trace_sample(Register index, const PixelState& state, Batch& batch, std::ptrdiff_t fragment,
+                    StageTrace& trace);
 
  private:
+  // Valid until the next call.
+  const BatchCoordinates& coordinates(const Step& step, const PixelState& state,
+                                      const Batch& batch);
   void run_texture_step(const Step& step, const PixelState& state, const Batch& batch,
                         BatchColors& out);
 

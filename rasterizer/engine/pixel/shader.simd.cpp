@@ -136,6 +136,21 @@ void Shader::run(const PixelState& state, Batch& batch) {
   }
 }
 
+void Shader::trace_sample(Register index, const PixelState& state, Batch& batch,
+                          std::ptrdiff_t fragment, StageTrace& trace) {
+  const Pipeline& pipeline = *state.pipeline;
+  const Step& step = pipeline.program->steps[index];
+  // Again, since the sampler remembers only its last step.
+  run_texture_step(step, state, batch, batch.registers[index]);
+  trace.mip_level = sampler_.mip_level(fragment);
+
+  const BatchCoordinates& sampled = coordinates(step, state, batch);
+  const CoordinateSet& set = pipeline.varyings.sets()[pipeline.stages[step.stage].set];
+  for (std::size_t axis = 0; axis < set.dimensions; ++axis) {
+    trace.coordinates[axis] = sampled[axis].data()[fragment];
+  }
+}
+
 void Shader::run_texture_step(const Step& step, const PixelState& state, const Batch& batch,
                               BatchColors& out) {
   const BoundTexture& texture = state.textures[step.stage];

@@ -57,8 +57,7 @@ HWY_INLINE void rasterize_row(std::uint64_t span, EdgeValues values, const EdgeV
   }
 }
 
-// For large bounds, which a sliver leaves almost empty: tests only the band that the triangle is
-// in.
+// For large bounds, which a sliver leaves almost empty: tests only the triangle's band.
 Span* rasterize_band(const Coverage& coverage, std::size_t lane, std::uint16_t triangle, Span* end);
 
 HWY_INLINE Span* rasterize_triangle(const Coverage& coverage, std::size_t lane,

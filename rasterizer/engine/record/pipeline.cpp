@@ -26,7 +26,7 @@ void simplify_blend(BlendState& blend, const FormatInfo& format) {
       blend.enabled && blend.source == kZero && blend.destination == kOne &&
       (blend.op == BlendOp::kAdd || blend.op == BlendOp::kReverseSubtract);
   if (keeps_destination) blend.write_mask = 0;
-  if (format.alpha.bits == 0) blend.write_mask &= 0x7;
+  if (format.alpha.bits == 0) blend.write_mask &= kWritesRgb;
   if (format.red.bits == 8) blend.dither = false;
 }
 
@@ -112,8 +112,8 @@ ProgramKey program_key(const DrawState& state, const RenderStates& states, std::
   const bool blends_by_alpha =
       blend.enabled && (reads_source_alpha(blend.source) || reads_source_alpha(blend.destination));
   key.traced = traced;
-  key.needs_rgb = traced || (blend.write_mask & 0x7) != 0;
-  key.needs_alpha = traced || states.alpha_test.enabled || (blend.write_mask & 0x8) != 0 ||
+  key.needs_rgb = traced || (blend.write_mask & kWritesRgb) != 0;
+  key.needs_alpha = traced || states.alpha_test.enabled || (blend.write_mask & kWritesAlpha) != 0 ||
                     (key.needs_rgb && blends_by_alpha);
   return key;
 }

@@ -7,7 +7,6 @@
 
 #include "engine/record/pass.h"
 #include "engine/record/snapshots.h"
-#include "engine/renderer.h"
 #include "engine/schedule/scheduler.h"
 #include "engine/texture/texel_budget.h"
 

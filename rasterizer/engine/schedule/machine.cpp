@@ -1,11 +1,11 @@
-// What this machine offers: instruction sets and CPUs.
+#include "engine/schedule/machine.h"
+
 #include <algorithm>
 #include <bit>
 #include <cstdio>
 #include <string>
 #include <thread>
 
-#include "engine/renderer.h"
 #include "engine/schedule/worker.h"
 
 #if defined(__linux__)

@@ -2,8 +2,8 @@
 
 #include <utility>
 
-#include "engine/renderer.h"
 #include "engine/schedule/float_mode.h"
+#include "engine/schedule/machine.h"
 
 namespace rast8::engine {
 

@@ -5,17 +5,16 @@
 #include <cstdint>
 #include <exception>
 #include <functional>
-#include <vector>
 
 #include "engine/memory.h"
+#include "engine/schedule/thread_pool.h"
 
 namespace rast8::engine {
 
 inline constexpr int kMaxThreads = 256;
 
-// Helpers start at first need, sleep when idle, and end when the last group goes. The owner
-// can finish all tasks alone, so a forked child still renders.
-class TaskGroup {
+// The owner can finish all tasks alone, so a forked child still renders.
+class TaskGroup final : ThreadPool::Client {
  public:
   // `seat` is below threads(), and no two tasks run in one seat at once. The owner's is 0.
   using Run = std::function<void(std::size_t task, std::size_t seat)>;
@@ -25,7 +24,7 @@ class TaskGroup {
   TaskGroup(const TaskGroup&) = delete;
   TaskGroup& operator=(const TaskGroup&) = delete;
 
-  int threads() const { return static_cast<int>(seats_.size()); }
+  int threads() const { return static_cast<int>(seats()); }
 
   // Begins a job, whose tasks are numbered from 0. The last job must have been waited for.
   void start(Run run);
@@ -37,8 +36,6 @@ class TaskGroup {
   void cancel();
 
  private:
-  friend class ThreadPool;
-
   // The tasks that nobody has taken.
   struct alignas(8) Range {
     std::uint32_t begin;
@@ -46,16 +43,15 @@ class TaskGroup {
     std::uint32_t complete : 1;  // No more will be added.
   };
 
-  bool has_work() const;
+  bool has_work() const override;
+  void work(std::size_t seat) override;
   void add(std::uint32_t count, bool complete);
   void wake_helpers();
   void wait_until_done() const;
-  void work(std::size_t seat);
   void run(std::size_t task, std::size_t seat);
 
   Run run_;
   std::uint32_t added_ = 0;
-  std::vector<bool> seats_;  // Which are taken by helpers. Guarded by the pool.
   std::atomic<bool> failed_ = false;
   std::exception_ptr failure_;
   alignas(kCacheLine) std::atomic<Range> waiting_{};

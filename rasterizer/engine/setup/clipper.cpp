@@ -10,7 +10,7 @@ Clipper::Clipper(const Draw& draw, const VertexBatch& batch)
     : batch_(batch),
       screen_(screen_mapping(draw)),
       clips_depth_(!draw.pipeline().layout.pretransformed || draw.pipeline().layout.processed),
-      plane_count_(6 + batch.plane_count) {}
+      plane_count_(kFixedPlanes + batch.plane_count) {}
 
 void Clipper::load(std::uint32_t index, int corner, ClipVertex& vertex) const {
   for (std::size_t i = 0; i < 4; ++i) vertex.homogeneous[i] = batch_.homogeneous[i][index];
@@ -24,7 +24,7 @@ void Clipper::load(std::uint32_t index, int corner, ClipVertex& vertex) const {
                       screen_x - kGuardLow * w, kGuardHigh * w - screen_x,
                       screen_y - kGuardLow * w, kGuardHigh * w - screen_y};
   for (std::size_t i = 0; i < batch_.plane_count; ++i) {
-    vertex.distances[6 + i] = batch_.homogeneous[4 + i][index];
+    vertex.distances[kFixedPlanes + i] = batch_.homogeneous[4 + i][index];
   }
 
   // A neighbour that was not clipped uses this vertex as it is, so it must survive here too.

@@ -12,7 +12,11 @@
 
 namespace rast8::engine {
 
-inline constexpr std::size_t kMaxPlanes = 6 + kClipPlaneCount;
+// Near, far and the guard band's four sides. The user's follow.
+inline constexpr std::size_t kFixedPlanes = 6;
+inline constexpr std::size_t kMaxPlanes = kFixedPlanes + kClipPlaneCount;
+// Each plane adds at most one vertex to a convex polygon; rounding could add more.
+inline constexpr std::size_t kMaxPolygonVertices = 2 * (3 + kMaxPlanes);
 
 struct ClipVertex {
   std::array<double, 4> homogeneous;
@@ -34,8 +38,7 @@ class Clipper {
   void project(const ClipVertex& vertex, std::int32_t* words) const;
 
  private:
-  // Each plane adds at most one vertex to a convex polygon; rounding could add more.
-  using Polygon = std::array<ClipVertex, 2 * (3 + kMaxPlanes)>;
+  using Polygon = std::array<ClipVertex, kMaxPolygonVertices>;
 
   void load(std::uint32_t index, int corner, ClipVertex& vertex) const;
   void intersect(const ClipVertex& inside, const ClipVertex& outside, std::size_t plane,

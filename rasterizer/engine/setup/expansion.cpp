@@ -49,7 +49,7 @@ class Expander {
 
  private:
   using Vertex = std::uint32_t;
-  using Outline = std::array<Vertex, 2 * (3 + kMaxPlanes)>;
+  using Outline = std::array<Vertex, kMaxPolygonVertices>;
 
   std::int32_t* words(Vertex vertex) const { return batch_.vertex(vertex); }
 

@@ -1,5 +1,4 @@
-// How large a quad is on a texture, and so which levels, which filter and how many samples it
-// takes.
+// How large a quad is on a texture, and so its levels, its filter and its number of samples.
 #pragma once
 
 #include "engine/pixel/batch.h"

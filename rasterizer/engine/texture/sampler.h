@@ -20,6 +20,8 @@ class Sampler {
  public:
   void sample(const BoundTexture& texture, const SamplerState& state,
               const BatchCoordinates& coordinates, std::size_t size, BatchColors& out);
+  // Where the last sample() read for that fragment, with a fraction if it was between two levels.
+  float mip_level(std::ptrdiff_t fragment) const;
 
  private:
   // Which of the two mip levels that a level of detail lies between: what to add before truncating.

@@ -125,6 +125,13 @@ void Sampler::sample(const BoundTexture& texture, const SamplerState& state,
   sample_levels(coordinates, out);
 }
 
+float Sampler::mip_level(std::ptrdiff_t fragment) const {
+  const DetailSummary& summary = detail_.summary;
+  const bool uniform = summary.lowest_lod == summary.highest_lod;
+  return static_cast<float>(uniform ? summary.lowest_lod : detail_.lod.data()[fragment]) /
+         kWeightOne;
+}
+
 void Sampler::sample_cube(const BoundTexture& texture, const BatchCoordinates& directions,
                           bool measures, BatchColors& out) {
   const auto project = [&](auto choose) HWY_ATTR {

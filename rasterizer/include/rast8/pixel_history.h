@@ -19,6 +19,7 @@ struct PixelValue {
 struct StageTrace {
   // Where the texture was sampled, after projection and bump mapping. Unused ones are 0.
   std::array<float, 3> coordinates{};
+  float mip_level = 0;  // After bias and clamping. It has a fraction where two levels are blended.
   std::optional<std::uint32_t> texel;  // Absent if the stage has no texture.
   std::uint32_t result = 0;
 };
