@@ -113,7 +113,8 @@ class FrameMaker {
   Frame make_small() {
     if (random_.one_in(10)) render_to_texture(1);
     for (int draws = random_.integer(1, 3); draws > 0; --draws) {
-      add(random_draw(random_, {size_, 2, random_.real(1, 4)}, rendered_, random_.one_in(4)));
+      const GeometryLimits limits = {size_, 2, random_.real(1, 4)};
+      add(random_draw(random_, limits, rendered_, random_.one_in(4)));
       if (random_.one_in(12)) add(partial_clear(random_, size_));
     }
     return std::move(frame_);

@@ -111,7 +111,9 @@ Fragment Interpolator::at(int x, int y, double slack, double slope_error) const 
     if (!state_.draw.stages[stage].texture) continue;
     std::optional<Footprint>& result = fragment.footprints[stage];
     result = footprint(stage, around, quad);
-    if (result) result->slope_error += slope_error;
+    if (!result) continue;
+    result->slack = slack;
+    result->slope_error += slope_error;
   }
   return fragment;
 }

@@ -16,6 +16,7 @@ struct Footprint {
   // At the top-left pixel of the 2x2 quad, the one to its right, and the one below it.
   std::array<Vector, 3> quad;
   double roundoff = 0;     // Of each coordinate in `quad`.
+  double slack = 0;        // In pixels: how far from `quad` the device's may lie.
   double slope_error = 0;  // Of the differences within `quad`, as a fraction of the longer one.
 };
 

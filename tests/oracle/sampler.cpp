@@ -181,7 +181,10 @@ Sampler::Slopes Sampler::slopes_of(const Footprint& footprint) const {
   std::array<Coords, 3> quad;
   for (std::size_t i = 0; i < 3; ++i) quad[i] = coords_near(footprint.quad[i], footprint.roundoff);
   if (texture_.type == D3DRTYPE_CUBETEXTURE) {
-    const auto hit = hit_cube(quad[0]);
+    // The first pixel's face is the one that is measured on, so it must be beyond doubt.
+    const auto& [first, right, below] = footprint.quad;
+    const double drift = footprint.slack * (length(right - first) + length(below - first));
+    const auto hit = hit_cube(coords_near(first, footprint.roundoff + drift));
     if (!hit) return {};
     for (Coords& direction : quad) {
       const std::optional<Coords> at = on_face(direction, hit->first);
