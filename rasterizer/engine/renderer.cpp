@@ -92,9 +92,10 @@ void Renderer::watch_pixel(int x, int y) {
   recorder_->set_watch(watch_.get());
 }
 
-PixelHistory Renderer::pixel_history() {
+const PixelHistory& Renderer::pixel_history() {
+  static const PixelHistory kNone;
   finish();
-  return watch_ ? watch_->history : PixelHistory{};
+  return watch_ ? watch_->history : kNone;
 }
 
 std::vector<std::uint32_t> Renderer::overdraw() {

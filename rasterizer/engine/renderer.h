@@ -65,7 +65,7 @@ class Renderer {
 
   // As rast8::Inspector. Overdraw has a count for each pixel of the watched target.
   void watch_pixel(int x, int y);
-  PixelHistory pixel_history();
+  const PixelHistory& pixel_history();
   std::vector<std::uint32_t> overdraw();
   void stop_watching();
 

@@ -6,50 +6,13 @@
 #include <cstdint>
 #include <span>
 
+#include "base/vertex_element.h"
 #include "engine/buffer.h"
 #include "engine/state.h"
 
 namespace rast8::engine {
 
 inline constexpr std::size_t kStreamCount = 16;
-
-// The values are the D3DVSDE registers'.
-enum class Attribute : std::uint8_t {
-  kPosition,
-  kBlendWeights,
-  kBlendIndices,
-  kNormal,
-  kPointSize,
-  kDiffuse,
-  kSpecular,
-  kTexture0,  // The other seven sets follow.
-  kPosition2 = kTexture0 + kStageCount,
-  kNormal2
-};
-inline constexpr std::size_t kAttributeCount = 17;
-
-// The values are D3DVSDT's.
-enum class ElementType : std::uint8_t {
-  kFloat1,
-  kFloat2,
-  kFloat3,
-  kFloat4,
-  kColor,
-  kUbyte4,
-  kShort2,
-  kShort4,
-  kAbsent
-};
-
-constexpr std::uint32_t element_bytes(ElementType type) {
-  constexpr std::array<std::uint32_t, 9> kBytes = {4, 8, 12, 16, 4, 4, 4, 8, 0};
-  return kBytes[static_cast<std::size_t>(type)];
-}
-
-constexpr int element_components(ElementType type) {
-  constexpr std::array<int, 9> kComponents = {1, 2, 3, 4, 4, 4, 2, 4, 0};
-  return kComponents[static_cast<std::size_t>(type)];
-}
 
 struct Element {
   ElementType type = ElementType::kAbsent;
@@ -72,10 +35,6 @@ struct VertexLayout {
   }
   bool operator==(const VertexLayout&) const = default;
 };
-
-constexpr Attribute texture_set(std::size_t set) {
-  return static_cast<Attribute>(static_cast<std::size_t>(Attribute::kTexture0) + set);
-}
 
 // Vertices or indices: in a Buffer, or else in the caller's memory, which the draw copies.
 struct Source {

@@ -14,8 +14,7 @@ void advise_on_lighting(Boundary& boundary, const engine::DrawState& draw,
   const engine::VertexLayout& layout = draw.layout();
   if (!lighting.enabled || layout.pretransformed) return;
 
-  const bool uses_vertex_color =
-      lighting.color_vertex && layout[engine::Attribute::kDiffuse].present();
+  const bool uses_vertex_color = lighting.color_vertex && layout[Attribute::kDiffuse].present();
   const bool glows =
       !is_black(material.Emissive) ||
       (uses_vertex_color && lighting.emissive_source != engine::ColorSource::kMaterial);
@@ -24,7 +23,7 @@ void advise_on_lighting(Boundary& boundary, const engine::DrawState& draw,
     boundary.warn(
         "lighting is on with no light enabled and no ambient light, so vertices are black; "
         "enable a light or set D3DRS_LIGHTING to FALSE");
-  } else if (!layout[engine::Attribute::kNormal].present()) {
+  } else if (!layout[Attribute::kNormal].present()) {
     boundary.warn(
         "lighting is on but the vertices have no normals, so they get only ambient light; "
         "add normals or set D3DRS_LIGHTING to FALSE");
@@ -46,7 +45,7 @@ void advise_on_textures(Boundary& boundary, const engine::DrawState& draw, bool 
     }
     if (stage.coordinates.source == engine::CoordinateSource::kVertex &&
         !draw.render_states().points.sprites &&
-        !draw.layout()[engine::texture_set(stage.coordinates.set)].present()) {
+        !draw.layout()[texture_set(stage.coordinates.set)].present()) {
       boundary.warn(
           "stage %u has a texture but the vertices have no coordinate set %u, so it samples one "
           "texel",

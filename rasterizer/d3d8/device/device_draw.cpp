@@ -69,7 +69,7 @@ engine::Source caller_memory(const void* data, std::uint64_t count, UINT stride,
 
 const VertexFormat& Device::checked_vertex_format() const {
   const VertexFormat& format = state_->vertex_format();
-  require(format.layout[engine::Attribute::kPosition].present(),
+  require(format.layout[Attribute::kPosition].present(),
           "no vertex format with a position is set; pass an FVF to SetVertexShader");
   return format;
 }

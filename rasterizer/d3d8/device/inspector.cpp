@@ -111,7 +111,7 @@ void DeviceInspector::watch_pixel(int x, int y) {
   renderer_.watch_pixel(x, y);
 }
 
-PixelHistory DeviceInspector::pixel_history() {
+const PixelHistory& DeviceInspector::pixel_history() {
   const auto lock = boundary_.lock();
   return renderer_.pixel_history();
 }

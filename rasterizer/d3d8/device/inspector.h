@@ -21,7 +21,7 @@ class DeviceInspector final : public Inspector {
   Plane<double> read_depth() override;
   Plane<std::uint8_t> read_stencil() override;
   void watch_pixel(int x, int y) override;
-  PixelHistory pixel_history() override;
+  const PixelHistory& pixel_history() override;
   Plane<std::uint32_t> read_overdraw() override;
   void stop_watching() override;
 

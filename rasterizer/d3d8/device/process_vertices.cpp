@@ -20,7 +20,6 @@ struct FieldCopy {
 
 std::vector<FieldCopy> fields_to_write(const engine::DrawState& state,
                                        const engine::VertexLayout& layout, bool copies_data) {
-  using engine::Attribute;
   using Vertex = engine::ProcessedVertex;
   std::vector<FieldCopy> fields;
   const auto add = [&](Attribute attribute, std::size_t from, bool computed) {
@@ -36,7 +35,7 @@ std::vector<FieldCopy> fields_to_write(const engine::DrawState& state,
       lit || (states.fog.enabled && states.fog.vertex_mode != engine::FogMode::kNone));
   for (std::size_t stage = 0; stage < engine::kStageCount; ++stage) {
     const engine::CoordinateState& coordinates = state.stage(stage).coordinates;
-    add(engine::texture_set(stage), offsetof(Vertex, coordinates) + stage * sizeof(engine::Vector4),
+    add(texture_set(stage), offsetof(Vertex, coordinates) + stage * sizeof(engine::Vector4),
         coordinates.transform_count > 0 || coordinates.source != engine::CoordinateSource::kVertex);
   }
   return fields;

@@ -7,9 +7,6 @@
 namespace rast8::d3d8 {
 namespace {
 
-using engine::Attribute;
-using engine::ElementType;
-
 // A declaration with no end token must not be read for ever.
 constexpr std::size_t kMaxDeclarationTokens = 1024;
 
@@ -41,7 +38,7 @@ void add_stream_data(LayoutBuilder& builder, const VertexFormat& format, DWORD t
   }
   const DWORD reg = token & D3DVSD_VERTEXREGMASK;
   const DWORD type = (token & D3DVSD_DATATYPEMASK) >> D3DVSD_DATATYPESHIFT;
-  require(reg < engine::kAttributeCount, "register %u is not a D3DVSDE value", reg);
+  require(reg < kAttributeCount, "register %u is not a D3DVSDE value", reg);
   require(type <= D3DVSDT_SHORT4, "register %u has type %u, which is not a D3DVSDT value", reg,
           type);
   require(!format.layout.elements[reg].present(), "register %u is declared twice", reg);

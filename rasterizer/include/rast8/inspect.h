@@ -41,8 +41,8 @@ class Inspector {
   // Starts to record what happens to a pixel of the current render target, and how often each of
   // its pixels is written. Drawing to other targets is not recorded, but its Draw calls count.
   virtual void watch_pixel(int x, int y) = 0;
-  // What has been recorded since watch_pixel().
-  virtual PixelHistory pixel_history() = 0;
+  // What has been recorded since watch_pixel(). Valid until the next call on the device.
+  virtual const PixelHistory& pixel_history() = 0;
   virtual Plane<std::uint32_t> read_overdraw() = 0;
   virtual void stop_watching() = 0;
 
