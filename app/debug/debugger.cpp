@@ -10,6 +10,8 @@
 #include <stdexcept>
 #include <utility>
 
+#include "formats/model/text.h"
+
 namespace rast8::debug {
 namespace {
 
@@ -120,9 +122,10 @@ std::uint64_t Debugger::triangles() const {
 
 std::string Debugger::name_of(const Call& call) const {
   const scene::Step& step = scene_.steps[call.step];
-  if (!step.model) return step.name;
+  std::string name = formats::printable(step.name);
+  if (!step.model) return name;
   const std::string part = part_name(*scene_.models[step.model->model].model, call.part);
-  return scene_.is_model ? part : step.name + ": " + part;
+  return scene_.is_model ? part : name + ": " + part;
 }
 
 Picture Debugger::picture(Alpha alpha) const { return read_surface(*picture_.color, alpha); }

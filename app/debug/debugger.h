@@ -60,7 +60,7 @@ class Debugger {
   bool reaches_picture(const Call& call) const;
   std::uint64_t triangles() const;
 
-  // The step's name, and for a model the part's mesh and material.
+  // The step's name, and for a model the part's mesh and material. Safe on a terminal.
   std::string name_of(const Call& call) const;
 
   Picture picture(Alpha alpha) const;

@@ -32,6 +32,11 @@ struct DeviceState {
   std::map<DWORD, D3DLIGHT8> lights;  // The enabled ones.
   StateValues states;
   std::array<Stage, scene::kStageCount> stages;
+
+  // Whether the vertices skip the matrices and the lights.
+  bool pretransformed() const {
+    return (vertex_shader & (D3DFVF_POSITION_MASK | D3DFVF_RESERVED0)) == D3DFVF_XYZRHW;
+  }
 };
 
 // Direct3D cannot list its lights, so those below `light_count` are asked for.

@@ -61,8 +61,8 @@ class FragmentRows {
       : event_(event), state_(*event.state), depth_format_(depth_format(call)) {}
 
   std::vector<Row> build() && {
-    rows_.push_back(
-        {"Diffuse", enabled(D3DRS_LIGHTING) && !is_transformed() ? "lit" : "", event_.diffuse});
+    rows_.push_back({"Diffuse", enabled(D3DRS_LIGHTING) && !state_.pretransformed() ? "lit" : "",
+                     event_.diffuse});
     for (std::size_t stage = 0; stage < event_.stages.size(); ++stage) add_stage(stage);
     add_specular_and_fog();
     if (add_alpha_test() && add_stencil_test() && add_depth_test()) add_blend();
@@ -75,9 +75,6 @@ class FragmentRows {
 
  private:
   bool enabled(D3DRENDERSTATETYPE type) const { return state_.states.at(type) != 0; }
-  bool is_transformed() const {
-    return (state_.vertex_shader & (D3DFVF_POSITION_MASK | D3DFVF_RESERVED0)) == D3DFVF_XYZRHW;
-  }
   std::string value(D3DRENDERSTATETYPE type) const {
     return value_text(scene::render_states(), state_.states, type);
   }

@@ -87,8 +87,7 @@ std::string to_json(const Explanation& explanation) {
             {"color", color_text(explanation.color)},
             {"history", Json::array()}};
   for (const Entry& entry : explanation.entries) json["history"].push_back(entry_json(entry));
-  // A model's names may be in a legacy encoding.
-  return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
+  return json.dump(2) + '\n';
 }
 
 }  // namespace rast8::debug

@@ -12,8 +12,6 @@ namespace {
 
 constexpr std::chrono::milliseconds kPollInterval(100);
 constexpr std::chrono::milliseconds kFrameInterval(15);  // For displays that do not set the pace.
-// Dear ImGui shows a click's effect a frame later, and a new window takes a frame to find its size.
-constexpr int kFramesToSettle = 3;
 
 // The panels see the mouse once a frame, so each of these gets a frame before the next is taken:
 // otherwise a quick click would be lost, or a key would overtake it.
@@ -77,8 +75,7 @@ void EventLoop::draw() {
 
   screen_.draw(viewer_, elapsed);
   frames_owed_ = std::max(frames_owed_ - 1, 0);
-  const bool failed = !viewer_.session.error().empty();
-  window_.set_title(viewer_.title() + (failed ? " (error)" : "") + " - rast8");
+  window_.set_title(viewer_.title() + " - rast8");
 }
 
 }  // namespace rast8::viewer

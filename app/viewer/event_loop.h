@@ -23,6 +23,10 @@ class EventLoop {
  private:
   using Clock = std::chrono::steady_clock;
 
+  // Dear ImGui shows a click's effect, or a new letter, a frame later, and a new window takes a
+  // frame to find its size.
+  static constexpr int kFramesToSettle = 3;
+
   void take_events(Clock::duration patience);
   void handle(const SDL_Event& event);
   void poll();
@@ -32,7 +36,7 @@ class EventLoop {
   Viewer& viewer_;
   Window window_;
   Screen screen_;
-  int frames_owed_ = 1;
+  int frames_owed_ = kFramesToSettle;
   bool was_moving_ = false;
   Clock::time_point last_frame_ = Clock::now();
   Clock::time_point last_poll_ = Clock::now();

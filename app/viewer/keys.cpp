@@ -20,10 +20,23 @@ void flip_guide(Viewer& viewer) {
   guides.*kGuide = !(guides.*kGuide);
 }
 
-template <int kRight, int kUp>
+template <int kUp>
 void quarter_turn(Viewer& viewer) {
-  viewer.orbit(kRight * scene::kPi / 2, kUp * scene::kPi / 2);
+  viewer.orbit(0, kUp * scene::kPi / 2);
 }
+
+template <int kClockwise>
+void quarter_roll(Viewer& viewer) {
+  viewer.roll(kClockwise * scene::kPi / 2);
+}
+
+void toggle_flat(Viewer& viewer) { viewer.set_flat(!viewer.flat); }
+void fit_picture(Viewer& viewer) { viewer.magnifier.fit(); }
+void reload(Viewer& viewer) { viewer.session.reload(); }
+void release_switches(Viewer& viewer) { viewer.session.edit().frame.overrides = {}; }
+void stop_at_first_call(Viewer& viewer) { viewer.stop_at_call(0); }
+void play_whole_frame(Viewer& viewer) { viewer.stop_at_call(std::nullopt); }
+void forget_pixel(Viewer& viewer) { viewer.session.edit().pixel.reset(); }
 
 // About the chosen pixel, if there is one.
 template <int kSteps>
@@ -41,6 +54,8 @@ HelpSection mouse_section() {
   return {"Mouse",
           {{"Drag", "Orbit"},
            {"Middle or Shift+drag", "Pan"},
+           {"Ctrl+drag", "Roll"},
+           {"Middle click", "Centre on that point"},
            {"Wheel, right drag", "Zoom"},
            {"Ctrl+wheel", "Magnify the pixels"},
            {"Click", "Explain a pixel"},
@@ -48,28 +63,21 @@ HelpSection mouse_section() {
 }
 
 HelpSection camera_section() {
-  return {
-      "Camera",
-      {{"Enter", "Reset", {{SDLK_RETURN, act<&Viewer::reset_view>}}},
-       {"1  3  7  9",
-        "Front, right, top, isometric",
-        {{SDLK_1, act<&Viewer::look_from, FixedView::kFront>},
-         {SDLK_3, act<&Viewer::look_from, FixedView::kRight>},
-         {SDLK_7, act<&Viewer::look_from, FixedView::kTop>},
-         {SDLK_9, act<&Viewer::look_from, FixedView::kIsometric>}}},
-       {"2  4  6  8",
-        "Turn down, right, left, up",
-        {{SDLK_2, quarter_turn<0, -1>},
-         {SDLK_4, quarter_turn<1, 0>},
-         {SDLK_6, quarter_turn<-1, 0>},
-         {SDLK_8, quarter_turn<0, 1>}}},
-       {"5", "Perspective or orthographic", {{SDLK_5, act<&Viewer::toggle_projection>}}},
-       {"K", "Move the camera or the picture", {{SDLK_k, [](Viewer& v) { v.set_flat(!v.flat); }}}},
-       {"+  -  0",
-        "Magnify, shrink, fit",
-        {{SDLK_PLUS, magnify_by<1>}, {SDLK_MINUS, magnify_by<-1>}, {SDLK_0, [](Viewer& v) {
-                                                                      v.magnifier.fit();
-                                                                    }}}}}};
+  return {"Camera",
+          {{"Enter", "Reset", {{SDLK_RETURN, act<&Viewer::reset_view>}}},
+           {"1  3  7  9",
+            "Front, right, top, isometric",
+            {{SDLK_1, act<&Viewer::look_from, FixedView::kFront>},
+             {SDLK_3, act<&Viewer::look_from, FixedView::kRight>},
+             {SDLK_7, act<&Viewer::look_from, FixedView::kTop>},
+             {SDLK_9, act<&Viewer::look_from, FixedView::kIsometric>}}},
+           {"2  8", "Turn down, up", {{SDLK_2, quarter_turn<-1>}, {SDLK_8, quarter_turn<1>}}},
+           {"4  6", "Roll left, right", {{SDLK_4, quarter_roll<-1>}, {SDLK_6, quarter_roll<1>}}},
+           {"5", "Perspective or orthographic", {{SDLK_5, act<&Viewer::toggle_projection>}}},
+           {"K", "Move the camera or the picture", {{SDLK_k, toggle_flat}}},
+           {"+  -  0",
+            "Magnify, shrink, fit",
+            {{SDLK_PLUS, magnify_by<1>}, {SDLK_MINUS, magnify_by<-1>}, {SDLK_0, fit_picture}}}}};
 }
 
 HelpSection program_section() {
@@ -79,7 +87,7 @@ HelpSection program_section() {
         "Previous or next file",
         {{SDLK_LEFT, act<&Viewer::open_neighbour, Direction::kPrevious>},
          {SDLK_RIGHT, act<&Viewer::open_neighbour, Direction::kNext>}}},
-       {"Up", "Reload", {{SDLK_UP, [](Viewer& v) { v.session.reload(); }}}},
+       {"Up", "Reload", {{SDLK_UP, reload}}},
        {"F12", "Save a screenshot", {{SDLK_F12, act<&Viewer::save_screenshot>}}},
        {"Tab", "Panels", {{SDLK_TAB, flip<&Viewer::show_panels>}}},
        {"Z", "Frame time and triangles", {{SDLK_z, flip<&Viewer::show_timing>}}},
@@ -110,9 +118,7 @@ HelpSection switch_section() {
            {"Shift+Z",
             "Z-buffer",
             {{SDLK_z, act<&Viewer::toggle, SwitchId::kZBuffer>, Modifier::kShift}}},
-           {"Backspace", "All as in the scene", {{SDLK_BACKSPACE, [](Viewer& v) {
-                                                    v.session.edit().frame.overrides = {};
-                                                  }}}}}};
+           {"Backspace", "All as in the scene", {{SDLK_BACKSPACE, release_switches}}}}};
 }
 
 HelpSection debugger_section() {
@@ -124,23 +130,24 @@ HelpSection debugger_section() {
          {SDLK_PAGEDOWN, act<&Viewer::step_calls, 1>}}},
        {"Home  End",
         "First call, whole frame",
-        {{SDLK_HOME, [](Viewer& v) { v.stop_at_call(0); }},
-         {SDLK_END, [](Viewer& v) { v.stop_at_call(std::nullopt); }}}},
+        {{SDLK_HOME, stop_at_first_call}, {SDLK_END, play_whole_frame}}},
        {"V", "Depth, stencil, alpha, overdraw", {{SDLK_v, act<&Viewer::next_channel>}}},
        {"F",
         "Flip to the reference",
         {{SDLK_f, act<&Viewer::toggle_channel, Channel::kReference>}}},
        {"D", "Difference from it", {{SDLK_d, act<&Viewer::toggle_channel, Channel::kDifference>}}},
-       {"Delete", "Forget the pixel", {{SDLK_DELETE, [](Viewer& v) {
-                                          v.session.edit().pixel.reset();
-                                        }}}}}};
+       {"Delete", "Forget the pixel", {{SDLK_DELETE, forget_pixel}}}}};
 }
 
-// The keypad counts as the main keys, and so does a digit row that needs Shift for its digits.
+// The keypad counts as the main keys, and so does a digit row that needs Shift for its digits. On a
+// keyboard with no Latin letters, a letter key counts as the one in its place on a US keyboard.
 SDL_Keycode plain_key(const SDL_Keysym& key) {
   for (const SDL_Scancode one : {SDL_SCANCODE_1, SDL_SCANCODE_KP_1}) {
     const int index = key.scancode - one;
     if (index >= 0 && index < 10) return SDLK_0 + (index + 1) % 10;
+  }
+  if (key.sym > SDLK_DELETE && key.scancode >= SDL_SCANCODE_A && key.scancode <= SDL_SCANCODE_Z) {
+    return SDLK_a + (key.scancode - SDL_SCANCODE_A);
   }
   switch (key.sym) {
     case SDLK_KP_ENTER: return SDLK_RETURN;
@@ -154,7 +161,7 @@ SDL_Keycode plain_key(const SDL_Keysym& key) {
 // Shift tells letters apart; with other keys it is how some keyboards type them.
 Modifier modifier_of(const SDL_Keysym& key) {
   if ((key.mod & (KMOD_CTRL | KMOD_GUI)) != 0) return Modifier::kControl;
-  const bool is_letter = key.sym >= SDLK_a && key.sym <= SDLK_z;
+  const bool is_letter = plain_key(key) >= SDLK_a && plain_key(key) <= SDLK_z;
   return is_letter && (key.mod & KMOD_SHIFT) != 0 ? Modifier::kShift : Modifier::kNone;
 }
 

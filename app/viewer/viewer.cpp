@@ -16,13 +16,20 @@ Viewer::Viewer(Source source) : session(std::move(source)) {
 }
 
 std::string Viewer::title() const {
-  const std::filesystem::path& file = session.source().file;
-  return file.empty() ? session.scene().name : formats::to_utf8(file.filename());
+  const std::filesystem::path& shown = session.scene().path;
+  const std::filesystem::path& wanted = session.source().file;
+  std::string name = shown.empty() ? session.scene().name : formats::to_utf8(shown.filename());
+  if (session.error().empty()) return name;
+  if (wanted == shown) return name + " (error)";
+  return name + " (cannot open " + formats::to_utf8(wanted.filename()) + ")";
 }
 
-void Viewer::open(const std::filesystem::path& path) {
+void Viewer::open(const std::filesystem::path& path) try {
+  notice.reset();
   session.open(path);
   if (session.error().empty()) set_flat(has_channel(Channel::kReference));
+} catch (const std::exception& error) {
+  notify(error.what(), true);
 }
 
 void Viewer::open_neighbour(Direction direction) {
@@ -47,15 +54,32 @@ void Viewer::orbit(float azimuth, float elevation) {
   move_camera([=](const scene::Camera& camera) { return orbit_right(camera, azimuth, elevation); });
 }
 
+void Viewer::roll(float angle) {
+  move_camera([angle](const scene::Camera& camera) { return viewer::roll(camera, angle); });
+}
+
 void Viewer::zoom(float factor) {
   move_camera([&](const scene::Camera& camera) {
-    return zoom_within_reach(camera, factor,
-                             session.scene().camera->at(session.settings().frame.time));
+    return zoom_within_reach(camera, factor, home_camera());
   });
 }
 
+void Viewer::centre_on(debug::Pixel pixel, Centring centring) {
+  if (const std::optional<scene::Vector3> point = session.point_at(pixel)) {
+    move_camera([&](const scene::Camera& camera) { return centre(camera, *point, centring); });
+  }
+}
+
 void Viewer::look_from(FixedView view) {
-  move_camera([view](const scene::Camera& camera) { return viewer::look_from(camera, view); });
+  move_camera([&](scene::Camera camera) {
+    camera.up = home_camera().up;  // Whatever roll there has been since.
+    return viewer::look_from(camera, view);
+  });
+}
+
+scene::Camera Viewer::home_camera() const {
+  const Settings& settings = session.settings();
+  return settings.first_camera.value_or(session.scene().camera->at(settings.frame.time));
 }
 
 void Viewer::toggle_projection() {

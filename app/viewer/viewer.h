@@ -15,6 +15,7 @@ namespace rast8::viewer {
 
 enum class Tab { kScene, kSwitches, kDraws, kPixel };
 
+// Shown for a few seconds: a failure over the picture, and anything else in the status line.
 struct Notice {
   std::string text;
   bool failure = false;
@@ -24,7 +25,7 @@ struct Notice {
 struct Viewer {
   explicit Viewer(Source source);
 
-  // The name of the file that was asked for, whether or not it loaded.
+  // The name of the file that is shown, and of one that could not take its place.
   std::string title() const;
 
   void open(const std::filesystem::path& path);
@@ -39,7 +40,10 @@ struct Viewer {
   }
 
   void orbit(float azimuth, float elevation);
+  void roll(float angle);
   void zoom(float factor);
+  // Looks at the surface that `pixel` shows, if there is one.
+  void centre_on(debug::Pixel pixel, Centring centring);
   void look_from(FixedView view);
   void toggle_projection();
   void reset_view();
@@ -77,6 +81,9 @@ struct Viewer {
   bool quit = false;
   float speed = 1;
   std::optional<Notice> notice;
+
+ private:
+  scene::Camera home_camera() const;  // What a reset goes back to. The scene must have a camera.
 };
 
 }  // namespace rast8::viewer

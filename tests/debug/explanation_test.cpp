@@ -102,6 +102,11 @@ TEST(Explanation, TellsOfNoTestThatHasNoBuffer) {
   EXPECT_THAT(text("NONE"), AllOf(HasSubstr("Result"), Not(HasSubstr("passed"))));
 }
 
+TEST(Explanation, ANameCannotCommandTheTerminal) {
+  PlayedScene played("format = 1\n[[step]]\nname = \"a\\u001b[2J\"\nclear = 0\n");
+  EXPECT_THAT(to_text(explain(played.debugger, {0, 0})), ::testing::ContainsRegex("a.x1[bB].2J"));
+}
+
 TEST(Explanation, RefusesAPixelOutsideThePicture) {
   PlayedScene played(kEveryOutcome);
   for (const Pixel pixel : {Pixel{4, 0}, Pixel{0, 4}, Pixel{-1, 0}}) {

@@ -56,6 +56,8 @@ Process::Process(const Words& command, const std::filesystem::path& folder, cons
   Words environment = variables;
   const char* search_path = std::getenv("PATH");
   environment.push_back(std::string("PATH=") + (search_path != nullptr ? search_path : ""));
+  environment.emplace_back("LSAN_OPTIONS=suppressions='" RAST8_SOURCE_DIR
+                           "/tests/viewer/library_leaks.txt'");
   const std::vector<char*> argv = pointers_to(words);
   const std::vector<char*> envp = pointers_to(environment);
 

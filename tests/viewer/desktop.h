@@ -22,7 +22,7 @@ bool eventually(const std::function<bool()>& condition);
 // A child that ends with the test, however the test ends.
 class Process {
  public:
-  // Runs in `folder` with only PATH and `variables` (NAME=VALUE) as its environment.
+  // Runs in `folder` with only PATH, LSAN_OPTIONS and `variables` (NAME=VALUE) as its environment.
   Process(const Words& command, const std::filesystem::path& folder, const Words& variables = {});
   Process(const Process&) = delete;
   ~Process();

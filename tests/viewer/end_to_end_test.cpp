@@ -105,7 +105,8 @@ TEST_F(RealWindow, FollowsKeysAndMouse) {
 
   for (const char* gesture :
        {"mousedown 1 mousemove 460 420 mouseup 1", "click 4",
-        "mousedown 2 mousemove 430 420 mouseup 2", "mousedown 3 mousemove 400 440 mouseup 3"}) {
+        "mousedown 2 mousemove 430 420 mouseup 2", "mousedown 3 mousemove 400 440 mouseup 3",
+        "keydown ctrl mousedown 1 mousemove 400 300 mouseup 1 keyup ctrl", "click 2", "key 6"}) {
     ASSERT_TRUE(shows(own));
     send(std::string("mousemove 400 400 ") + gesture);
     const Picture moved = screenshot();
@@ -128,7 +129,7 @@ TEST_F(RealWindow, FollowsKeysAndMouse) {
 TEST_F(RealWindow, ReloadsSurvivesABrokenFileAndFollowsItsSize) {
   ASSERT_NO_FATAL_FAILURE(start({}));
   send("key Tab search --name rast8 windowsize 800 600");
-  const auto expected = [&](const char* name) {
+  const auto expected = [&](const std::string& name) {
     return rendered(files_.folder() / name, {}, {{800, 600}});
   };
   ASSERT_TRUE(shows(expected("box.toml")));
@@ -145,9 +146,12 @@ TEST_F(RealWindow, ReloadsSurvivesABrokenFileAndFollowsItsSize) {
   files_.write("box.toml", box_scene("0xff403020"));
   ASSERT_TRUE(shows(expected("box.toml")));
 
-  files_.write("next.toml", box_scene("0xff304020"));
-  send("key Right");
-  ASSERT_TRUE(shows(expected("next.toml")));
+  const std::string next = "n\u00e6ste \u90e8\u5c4b";
+  files_.write(next + ".toml", box_scene("0xff304020"));
+  send("key Right F12");
+  ASSERT_TRUE(shows(expected(next + ".toml")));
+  EXPECT_TRUE(title_is(next + ".toml"));
+  EXPECT_TRUE(eventually([&] { return exists(files_.folder() / (next + "-1.png")); }));
 }
 
 TEST_F(RealWindow, FlipsToTheReferenceAndMagnifies) {
@@ -175,6 +179,20 @@ TEST_F(RealWindow, DrawsEveryPixelOfAHighDpiScreen) {
   EXPECT_GT(picture.width, 1280);
   EXPECT_TRUE(shows(picture));
   EXPECT_LT(picture.width, 2560 - 600) << "the panels should be twice as wide too";
+}
+
+TEST_F(RealWindow, TheExamplesShowWhatTheirScenesDraw) {
+  const std::filesystem::path assets = RAST8_SOURCE_DIR "/assets";
+  for (const auto& [command, file] :
+       {std::pair(Words{RAST8_ROOM, "textures", "700"}, "scenes/room.toml"),
+        std::pair(Words{RAST8_SKINNED_MESH, "models/figure.x", "700"}, "scenes/skinned.toml")}) {
+    scene::Frame frame;
+    frame.time = 0.7;
+    const Picture expected = rendered(assets / file, frame);
+    const Desktop desktop(expected.width, expected.height, 96);
+    const Process example(command, assets, {desktop.variable(), "SDL_FRAMEBUFFER_ACCELERATION=0"});
+    EXPECT_TRUE(eventually([&] { return desktop.screen() == expected; })) << example.output();
+  }
 }
 
 TEST(ViewCommand, PointsToRenderWhenThereIsNoDisplay) {

@@ -33,6 +33,27 @@ TEST_P(EveryKindOfCamera, PanKeepsThePointUnderThePointer) {
   EXPECT_NEAR(moved.y, -0.2, 1e-5);
 }
 
+TEST_P(EveryKindOfCamera, AQuarterRollTakesWhatIsAboveToTheRight) {
+  const D3DXVECTOR3 above(camera_.up.data());
+  const D3DXVECTOR3 rolled = on_screen(roll(camera_, D3DX_PI / 2), above);
+  EXPECT_NEAR(rolled.x, on_screen(camera_, above).y, 1e-5);
+  EXPECT_NEAR(rolled.y, 0, 1e-5);
+}
+
+TEST_P(EveryKindOfCamera, CentringKeepsTheDepthOrTheDistance) {
+  const scene::Vector3 point{1, -2, 0.5F};
+  const auto after = [&](Centring centring) {
+    return on_screen(centre(camera_, point, centring), point.data());
+  };
+  for (const auto& [centred, depth] :
+       {std::pair(after(Centring::kSideways), on_screen(camera_, point.data()).z),
+        std::pair(after(Centring::kKeepingDistance), on_screen(camera_, {0, 0, 0}).z)}) {
+    EXPECT_NEAR(centred.x, 0, 1e-5);
+    EXPECT_NEAR(centred.y, 0, 1e-5);
+    EXPECT_NEAR(centred.z, depth, 1e-5);
+  }
+}
+
 TEST_P(EveryKindOfCamera, FixedViewsLookAlongTheAxes) {
   EXPECT_GT(on_screen(look_from(camera_, FixedView::kFront), {1, 0, 0}).x, 0.3);
   EXPECT_NEAR(look_from(camera_, FixedView::kRight).eye[0], std::sqrt(50), 1e-4);

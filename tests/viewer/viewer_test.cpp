@@ -6,6 +6,7 @@
 
 #include <cmath>
 
+#include "app/viewer/keys.h"
 #include "tests/viewer/workspace.h"
 
 namespace rast8::viewer {
@@ -62,13 +63,67 @@ TEST_F(ViewerTest, KeepsTheLastGoodPictureUntilTheErrorIsMended) {
 TEST_F(ViewerTest, GoesRoundTheFolderAndPastBrokenFiles) {
   files_.write("broken.x", "xof");
   files_.write("sail.x", kSlidingModel);
-  for (const char* name : {"broken.x", "sail.x", "box.toml"}) {
+  for (const char* title : {"box.toml (cannot open broken.x)", "sail.x", "box.toml"}) {
     viewer_.open_neighbour(Direction::kNext);
-    EXPECT_EQ(viewer_.title(), name);
-    EXPECT_EQ(viewer_.session.error().empty(), viewer_.title() != "broken.x");
+    EXPECT_EQ(viewer_.title(), title);
   }
   viewer_.open_neighbour(Direction::kPrevious);
   EXPECT_EQ(viewer_.session.scene().name, "sail");
+}
+
+TEST_F(ViewerTest, AFolderOpensAtItsFirstModelAndNotAtItsLicence) {
+  files_.write("LICENSE.txt", "words");
+  EXPECT_EQ(Viewer({files_.folder()}).title(), "box.toml");
+}
+
+TEST_F(ViewerTest, AMovedCameraGoesWhenTheSceneLosesItsOwn) {
+  viewer_.zoom(2);
+  std::string text = box_scene();
+  files_.write("box.toml", text.insert(text.find("camera.eye"), "#"));
+  EXPECT_TRUE(reloads());
+  EXPECT_THAT(picture(), MatchesPicture(rendered(box_)));
+}
+
+TEST_F(ViewerTest, CentresOnTheSurfaceUnderAPixel) {
+  const scene::Vector3 home = eye();
+  viewer_.centre_on({0, 0}, Centring::kSideways);
+  EXPECT_EQ(eye(), home) << "the background is no surface";
+
+  viewer_.look_from(FixedView::kFront);
+  viewer_.centre_on({320, 225}, Centring::kSideways);
+  // The box's front is at z = -1, and 225 pixels span half the field of view.
+  const double x = (std::sqrt(43) - 1) * std::tan(scene::kPi / 8) * 20 / 225;
+  const scene::Vector3 at = viewer_.session.camera().value_or(scene::Camera()).at;
+  EXPECT_NEAR(at[0], x, 1e-3);
+  EXPECT_NEAR(at[1], 0, 1e-3);
+  EXPECT_NEAR(at[2], -1, 1e-3);
+}
+
+TEST_F(ViewerTest, AFixedViewIsUprightAfterAnyRoll) {
+  viewer_.look_from(FixedView::kFront);
+  const Picture front = picture();
+  viewer_.look_from(FixedView::kRight);
+  viewer_.roll(scene::kPi / 2);
+  viewer_.look_from(FixedView::kFront);
+  EXPECT_THAT(picture(), MatchesPicture(front));
+}
+
+TEST_F(ViewerTest, KeysWorkOnAKeyboardWithNoLatinLetters) {
+  SDL_KeyboardEvent event{};
+  event.keysym = {.scancode = SDL_SCANCODE_H, .sym = U'\u0440'};
+  press(viewer_, event);
+  EXPECT_TRUE(viewer_.show_help);
+}
+
+TEST_F(ViewerTest, AScreenshotTakesANameThatNothingHas) {
+  const std::filesystem::path stem = files_.folder() / "box";
+  files_.write("box-1.png", "an input");
+  std::filesystem::create_directory(files_.folder() / "box-2.png");
+  EXPECT_EQ(unused_picture_name(stem).filename(), "box-3.png");
+#ifndef _WIN32
+  std::filesystem::create_symlink("nowhere", files_.folder() / "box-3.png");
+  EXPECT_EQ(unused_picture_name(stem).filename(), "box-4.png");
+#endif
 }
 
 TEST_F(ViewerTest, ASceneKeepsItsShapeAndAModelFillsTheCanvas) {
@@ -147,7 +202,10 @@ TEST_F(ViewerTest, AMismatchLeadsToItsDraw) {
 
 TEST_F(ViewerTest, AFileOfNoKnownKindIsRefusedByName) {
   viewer_.open(files_.write("notes.doc", "words"));
-  EXPECT_THAT(viewer_.session.error(), HasSubstr("notes.doc"));
+  const Notice notice = viewer_.notice.value_or(Notice());
+  EXPECT_TRUE(notice.failure);
+  EXPECT_THAT(notice.text, HasSubstr("notes.doc"));
+  EXPECT_EQ(viewer_.title(), "box.toml");
   EXPECT_FALSE(viewer_.session.has_reference());
 }
 

@@ -40,6 +40,17 @@ TEST_F(WindowTest, RestsWhenNothingMovesAndOpensWhatIsDropped) {
   EXPECT_TRUE(viewer.session.moving());
 }
 
+TEST_F(WindowTest, GetsGlyphsForTheLettersOfAName) {
+  if (!std::filesystem::exists("/usr/share/fonts/truetype/dejavu")) GTEST_SKIP() << "No DejaVu";
+  constexpr ImWchar kLetter = u'\u1ec7';
+  Viewer viewer({files_.write(u8"Vi\u1ec7t.x", kSlidingModel)});
+  const Window window;
+  Screen screen(window);
+  screen.draw(viewer, 0.01);
+  screen.draw(viewer, 0.01);
+  EXPECT_NE(font(Face::kBold)->FindGlyphNoFallback(kLetter), nullptr);
+}
+
 // Dear ImGui asserts that panels are well formed.
 TEST_F(WindowTest, NoPanelAltersThePicture) {
   for (const auto& file :

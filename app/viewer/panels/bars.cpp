@@ -16,8 +16,10 @@ std::string animation_name(const Model& model, std::size_t index) {
 
 void animation_menu(Viewer& viewer, const Model& model) {
   const std::size_t current = viewer.session.animation().value_or(model.animations().size());
+  const std::string name = animation_name(model, current);
+  Fonts::current().note(name);
   ImGui::SetNextItemWidth(em(10));
-  if (!ImGui::BeginCombo("##animation", animation_name(model, current).c_str())) return;
+  if (!ImGui::BeginCombo("##animation", name.c_str())) return;
   for (std::size_t i = 0; i <= model.animations().size(); ++i) {
     if (list_line(i, i == current)) viewer.choose_animation(i);
     text(animation_name(model, i));
@@ -109,8 +111,8 @@ void show_timeline(Viewer& viewer) {
 void show_status(const Viewer& viewer, std::optional<debug::Pixel> hovered) {
   const Session& session = viewer.session;
   const ChannelView& view = session.view();
-  if (viewer.notice) {
-    text(viewer.notice->text, viewer.notice->failure ? ink::kBad : ink::kAccent);
+  if (viewer.notice && !viewer.notice->failure) {
+    text(viewer.notice->text, ink::kAccent);
   } else if (hovered) {
     swatch(view.picture.at(hovered->x, hovered->y));
     ImGui::SameLine();

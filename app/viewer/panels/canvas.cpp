@@ -28,6 +28,14 @@ SDL_Rect visible_pixels(const Viewer& viewer, ImVec2 canvas) {
   return {left, top, right - left, bottom - top};
 }
 
+void apply_click(Viewer& viewer, ImGuiMouseButton button, debug::Pixel pixel) {
+  if (button == ImGuiMouseButton_Left) viewer.pick(pixel);
+  if (button != ImGuiMouseButton_Middle) return;
+  if (viewer.moves_picture()) return viewer.magnifier.centre_on(pixel);
+  viewer.centre_on(pixel,
+                   ImGui::GetIO().KeyShift ? Centring::kKeepingDistance : Centring::kSideways);
+}
+
 // What is drawn over the picture's pixels.
 class Marks {
  public:
@@ -119,7 +127,7 @@ void Canvas::follow_buttons(Viewer& viewer, Point pointer, bool inside) {
   if (ImGui::IsMouseDown(drag.button)) return;
 
   const std::optional<debug::Pixel> pixel = viewer.magnifier.pixel_at(drag.start);
-  if (!drag.moved && drag.button == ImGuiMouseButton_Left && pixel) viewer.pick(*pixel);
+  if (!drag.moved && pixel) apply_click(viewer, drag.button, *pixel);
   drag_.reset();
 }
 
@@ -135,6 +143,10 @@ void Canvas::apply_drag(Viewer& viewer, const Drag& drag, Point offset) {
     viewer.move_camera([&](const scene::Camera& camera) {
       return pan(camera, offset.x / height, -offset.y / height);
     });
+  } else if (ImGui::GetIO().KeyCtrl) {
+    const Point middle = viewer.magnifier.middle();
+    const Point from{drag.last.x - middle.x, drag.last.y - middle.y};
+    viewer.roll(std::atan2(from.y + offset.y, from.x + offset.x) - std::atan2(from.y, from.x));
   } else {
     viewer.orbit(-share.x * kOrbitPerHeight, share.y * kOrbitPerHeight);
   }

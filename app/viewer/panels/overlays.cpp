@@ -39,17 +39,21 @@ void help_column(std::span<const HelpSection> sections, float key_width) {
 
 }  // namespace
 
-void show_problems(const Session& session, const Area& canvas) {
+void show_problems(const Viewer& viewer, const Area& canvas) {
   constexpr std::size_t kMostWarnings = 3;
+  const Session& session = viewer.session;
   const std::vector<std::string>& warnings = session.scene().warnings;
-  const bool failed = !session.error().empty();
+  const bool refused = viewer.notice && viewer.notice->failure;
+  const bool failed = refused || !session.error().empty();
   if (!failed && warnings.empty()) return;
 
   const float margin = em(0.8F);
   begin_card("problems", {canvas.corner.x + margin, canvas.corner.y + margin}, {0, 0},
              {canvas.size.x - 2 * margin, canvas.size.y / 2}, failed ? ink::kBad : ink::kControl);
   ImGui::PushTextWrapPos(canvas.size.x - 4 * margin);
-  if (failed) {
+  if (refused) {
+    text(viewer.notice->text, ink::kBad, Face::kMono);
+  } else if (failed) {
     text(session.error(), ink::kBad, Face::kMono);
     text("This is the last good picture. Saving the file loads it again.", ink::kFaint);
   } else {

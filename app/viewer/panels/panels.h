@@ -30,7 +30,7 @@ class DrawsPanel {
 };
 
 // These float over the canvas, in windows of their own.
-void show_problems(const Session& session, const Area& canvas);
+void show_problems(const Viewer& viewer, const Area& canvas);
 void show_legend(Viewer& viewer, const Area& canvas);
 void show_help(Viewer& viewer);
 

@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "app/viewer/panels/panels.h"
-#include "formats/file/path.h"
 
 namespace rast8::viewer {
 namespace {
@@ -18,6 +17,7 @@ constexpr ImGuiTreeNodeFlags kLeaf = kBranch | ImGuiTreeNodeFlags_Leaf;
 
 // Closed by ImGui::TreePop if it returns true.
 bool tree_node(const void* id, ImGuiTreeNodeFlags flags, const std::string& name, ImU32 color) {
+  Fonts::current().note(name);
   ImGui::PushStyleColor(ImGuiCol_Text, color);
   const bool open = ImGui::TreeNodeEx(id, flags, "%s", name.c_str());
   ImGui::PopStyleColor();

@@ -83,7 +83,7 @@ void Screen::draw(Viewer& viewer, double elapsed_seconds) {
   viewer.magnifier.set_sizes(canvas, whole_size(picture.width, picture.height));
 
   canvas_.show(viewer, layout.canvas);
-  show_problems(session, layout.canvas);
+  show_problems(viewer, layout.canvas);
   show_legend(viewer, layout.canvas);
   if (viewer.show_panels) show_sidebar(viewer, layout.sidebar);
   show_bar("timeline", layout.timeline, ink::kBar, [&] { show_timeline(viewer); });

@@ -39,6 +39,7 @@ ImU32 to_ink(D3DCOLOR color) {
 }
 
 void text(std::string_view words, ImU32 color, Face face) {
+  Fonts::current().note(words);
   ImGui::PushFont(font(face));
   ImGui::PushStyleColor(ImGuiCol_Text, color);
   ImGui::TextUnformatted(words.data(), words.data() + words.size());

@@ -10,6 +10,7 @@
 #include <string_view>
 
 #include "app/debug/description.h"
+#include "app/viewer/window/fonts.h"
 #include "app/viewer/window/theme.h"
 
 namespace rast8::viewer {

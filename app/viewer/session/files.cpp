@@ -69,7 +69,7 @@ fs::path unused_picture_name(const fs::path& stem) {
   for (int number = 1;; ++number) {
     fs::path name = stem;
     name += "-" + std::to_string(number) + ".png";
-    if (!fs::exists(name)) return name;
+    if (!fs::exists(fs::symlink_status(name))) return name;
   }
 }
 

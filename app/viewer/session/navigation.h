@@ -1,6 +1,10 @@
 // The camera moves that the viewer has besides scene::orbit and scene::zoom.
 #pragma once
 
+#include <optional>
+#include <span>
+
+#include "app/debug/debugger.h"
 #include "app/scene/camera.h"
 
 namespace rast8::viewer {
@@ -10,6 +14,18 @@ scene::Camera pan(scene::Camera camera, float right, float up);
 
 // scene::orbit, with an azimuth that takes the eye to its right in either hand.
 scene::Camera orbit_right(const scene::Camera& camera, float azimuth, float elevation);
+
+// Turns the picture clockwise by `angle` radians.
+scene::Camera roll(scene::Camera camera, float angle);
+
+// The last point to be drawn through `camera` at `pixel`, from that pixel's history.
+std::optional<scene::Vector3> surface_point(std::span<const debug::Event> history,
+                                            debug::Pixel pixel, const scene::Camera& camera);
+
+enum class Centring { kSideways, kKeepingDistance };
+
+// Slides the camera until it looks at `point`, which it will then orbit.
+scene::Camera centre(scene::Camera camera, const scene::Vector3& point, Centring centring);
 
 // scene::zoom, but no more than a thousand times nearer or farther than `home`, where floats still
 // tell the eye from what it looks at.

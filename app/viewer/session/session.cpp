@@ -9,6 +9,7 @@
 #include <stdexcept>
 #include <utility>
 
+#include "app/viewer/session/navigation.h"
 #include "formats/file/path.h"
 
 namespace rast8::viewer {
@@ -28,7 +29,10 @@ std::filesystem::path first_file(const std::filesystem::path& path) {
   if (std::error_code error; !std::filesystem::is_directory(path, error)) return path;
   const std::vector<std::filesystem::path> files = viewable_files(path);
   if (files.empty()) throw std::runtime_error(formats::to_utf8(path) + " holds no scene or model");
-  return files.front();
+  // A text file may be vertices, but beside other models it is more likely a licence.
+  const auto not_text = std::ranges::find_if(
+      files, [](const std::filesystem::path& file) { return file.extension() != ".txt"; });
+  return not_text != files.end() ? *not_text : files.front();
 }
 
 scene::Size size_of(const Picture& picture) {
@@ -54,19 +58,18 @@ Session::Session(Source source) : source_(std::move(source)) {
 }
 
 void Session::open(const std::filesystem::path& path) {
-  load_error_ = failure_of([&] {
-    const std::filesystem::path file = first_file(path);
-    if (!scene::is_scene_or_model(file)) return open_reference(file);
-    source_ = {file};
-    if (Model::has_model_extension(file)) source_.options.encoding = encoding_;
-    load();
-  });
+  const std::filesystem::path file = first_file(path);
+  if (!scene::is_scene_or_model(file)) return open_reference(file);
+  source_ = {file};
+  if (Model::has_model_extension(file)) source_.options.encoding = encoding_;
+  reload();
 }
 
 void Session::open_reference(const std::filesystem::path& file) {
   load_picture(file);  // A file that is no image must not stay in the source.
   source_.reference = file;
-  load();
+  reload();
+  if (!load_error_.empty()) return;
   settings_.playing = false;
   settings_.channel = Channel::kDifference;
 }
@@ -107,9 +110,11 @@ void Session::load() {
   debugger_ = std::move(debugger);
   scene_ = std::move(scene);
   reference_ = std::move(reference);
+  reference_name_ = formats::to_utf8(source_.reference.filename());
 
   Settings& settings = edit();
   settings.guides.axes.reset();
+  if (!scene_->camera) settings.frame.camera = settings.first_camera = std::nullopt;
   if (!reference_ && settings.channel >= Channel::kReference) settings.channel = Channel::kColor;
   if (!same_file) start_afresh();
 }
@@ -154,6 +159,13 @@ std::optional<scene::Camera> Session::camera() const {
   const std::optional<scene::CameraTrack>& track = scene_->camera;
   if (!track) return std::nullopt;
   return settings_.frame.camera.value_or(track->at(settings_.frame.time));
+}
+
+std::optional<scene::Vector3> Session::point_at(debug::Pixel pixel) {
+  const std::optional<scene::Camera> current = camera();
+  refresh();
+  if (!current || !draw_error_.empty() || !has_pixel(view_.picture, pixel)) return std::nullopt;
+  return surface_point(debugger_->history(pixel), pixel, *current);
 }
 
 const Model* Session::only_model() const {
@@ -215,7 +227,7 @@ ChannelView Session::make_view(Picture color) {
     case Channel::kOverdraw: return overdraw_view(debugger_->overdraw());
     case Channel::kReference:
       if (!reference_) break;
-      return {*reference_, "Reference: " + formats::to_utf8(source_.reference.filename())};
+      return {*reference_, "Reference: " + reference_name_};
     case Channel::kDifference:
       if (!reference_) break;
       return difference_view(*reference_, color);

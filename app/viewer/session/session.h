@@ -45,7 +45,7 @@ class Session {
   explicit Session(Source source);
 
   // Opens a scene, a model, or the first of them in a folder. Any other file is taken for an image,
-  // and becomes the reference.
+  // and becomes the reference. Throws, and changes nothing, if it is none of these.
   void open(const std::filesystem::path& path);
   void reload();
   // Reloads if a file was saved, and says whether it did.
@@ -64,6 +64,8 @@ class Session {
   void set_canvas(scene::Size canvas);
 
   std::optional<scene::Camera> camera() const;
+  // Where in the camera's world the surface lies that `pixel` shows. It plays the frame again.
+  std::optional<scene::Vector3> point_at(debug::Pixel pixel);
   // The model whose animations can be chosen, if the scene has just one.
   const Model* only_model() const;
   std::optional<std::size_t> animation() const;  // Of that model. None is the rest pose.
@@ -100,6 +102,7 @@ class Session {
   DeviceLog log_;
   std::unique_ptr<scene::Scene> scene_;
   std::optional<Picture> reference_;
+  std::string reference_name_;
 
   Settings settings_;
   std::optional<scene::Size> canvas_;

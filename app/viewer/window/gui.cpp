@@ -33,14 +33,11 @@ Picture glyph_picture(ImFontAtlas& atlas) {
 
 ImTextureID texture_id(const Image& image) { return std::bit_cast<ImTextureID>(image.texture()); }
 
-Gui::Gui(const Window& window) : window_(window) {
-  ImGui::CreateContext();
+Gui::Gui(const Window& window) : window_(window), context_(ImGui::CreateContext()) {
   ImGuiIO& io = ImGui::GetIO();
   io.IniFilename = nullptr;
   io.BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
 }
-
-Gui::~Gui() { ImGui::DestroyContext(); }
 
 void Gui::handle(const SDL_Event& event) {
   ImGuiIO& io = ImGui::GetIO();
@@ -70,17 +67,19 @@ void Gui::handle(const SDL_Event& event) {
   }
 }
 
-void Gui::set_scale(float scale) {
-  if (scale == scale_) return;
+void Gui::prepare_theme() {
+  const float scale = window_.interface_scale();
+  if (scale == scale_ && !fonts_.lack_letters()) return;
   scale_ = scale;
   apply_theme(scale);
+  fonts_.load(scale);
   ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
   glyphs_.upload(window_, glyph_picture(atlas));
   atlas.SetTexID(texture_id(glyphs_));
 }
 
 void Gui::begin_frame(double elapsed_seconds) {
-  set_scale(window_.interface_scale());
+  prepare_theme();
   ImGuiIO& io = ImGui::GetIO();
   const SDL_Point size = window_.size();
   io.DisplaySize = {static_cast<float>(size.x), static_cast<float>(size.y)};

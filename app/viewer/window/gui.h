@@ -4,6 +4,7 @@
 #include <SDL.h>
 #include <imgui.h>
 
+#include "app/viewer/window/fonts.h"
 #include "app/viewer/window/window.h"
 
 namespace rast8::viewer {
@@ -11,8 +12,6 @@ namespace rast8::viewer {
 class Gui {
  public:
   explicit Gui(const Window& window);
-  Gui(const Gui&) = delete;
-  ~Gui();
 
   void handle(const SDL_Event& event);
 
@@ -21,10 +20,12 @@ class Gui {
   void end_frame();
 
  private:
-  void set_scale(float scale);
+  void prepare_theme();
   void draw(const ImDrawList& list) const;
 
   const Window& window_;
+  std::unique_ptr<ImGuiContext, Destroyer<ImGui::DestroyContext>> context_;
+  Fonts fonts_;
   Image glyphs_;
   float scale_ = 0;
 };

@@ -1,4 +1,4 @@
-// The viewer's colours, spacing and fonts.
+// The viewer's colours and spacing.
 #pragma once
 
 #include <imgui.h>
@@ -22,12 +22,8 @@ inline constexpr ImU32 kWarning = IM_COL32(240, 190, 96, 255);
 inline constexpr ImU32 kBad = IM_COL32(246, 128, 120, 255);
 }  // namespace ink
 
-enum class Face { kPlain, kBold, kMono };
-
-// Sets the style and loads the fonts, between frames.
+// Sets the style, between frames.
 void apply_theme(float scale);
-
-ImFont* font(Face face);
 
 // A length in multiples of the text's height, rounded to whole pixels.
 float em(float multiple);
