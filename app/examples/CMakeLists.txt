@@ -1,5 +1,10 @@
 # Small programs that use rast8 as any other project would.
 
+# Their names could collide with those of a project that has rast8 as a subproject.
+if(NOT PROJECT_IS_TOP_LEVEL AND NOT RAST8_BUILD_TESTS)
+  return()
+endif()
+
 if(RAST8_BUILD_SDL)
   foreach(example room skinned_mesh)
     add_executable(${example} ${example}.cpp)

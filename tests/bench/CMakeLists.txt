@@ -13,7 +13,7 @@ rast8_configure(rast8_bench_wide)
 target_link_libraries(rast8_bench_wide PRIVATE rast8_bench_common $<IF:$<BOOL:${MINGW}>,d3d8,rast8_d3d8>)
 
 find_package(OpenGL QUIET COMPONENTS OpenGL EGL)
-if(OpenGL_EGL_FOUND AND NOT CMAKE_CROSSCOMPILING)
+if(TARGET OpenGL::OpenGL AND TARGET OpenGL::EGL AND NOT CMAKE_CROSSCOMPILING)
   add_library(rast8_bench_opengl STATIC opengl/opengl_renderer.cpp)
   rast8_configure(rast8_bench_opengl)
   target_link_libraries(rast8_bench_opengl

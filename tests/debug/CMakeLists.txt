@@ -1,4 +1,2 @@
-if(RAST8_BUILD_APP)
-  rast8_add_test(debug_tests rast8_debug)
-  rast8_use(debug_tests fmt json)
-endif()
+rast8_add_test(debug_tests rast8_debug)
+rast8_use(debug_tests fmt json)

@@ -1,4 +1,4 @@
-if(NOT RAST8_BUILD_APP OR NOT RAST8_BUILD_SDL)
+if(NOT RAST8_BUILD_SDL)
   return()
 endif()
 
