@@ -18,7 +18,7 @@ inline void check_mesh(const formats::Mesh& mesh, std::size_t materials) {
   for (const std::size_t size : {mesh.normals.size(), mesh.diffuse.size(), mesh.specular.size()}) {
     insist(size == 0 || size == vertices);
   }
-  insist(mesh.tex_coords.size() <= formats::kMaxTexCoordSets);
+  insist(mesh.tex_coords.size() <= kTextureSetCount);
   for (const auto& set : mesh.tex_coords) insist(set.values.size() == vertices * set.size);
   for (const auto [x, y, z] : mesh.positions)
     insist(std::isfinite(x) && std::isfinite(y) && std::isfinite(z));

@@ -70,6 +70,23 @@ TEST(Obj, ATexturedMaterialWithNoColourIsWhiteWhereverItStands) {
   EXPECT_EQ(model.materials().back().material.Diffuse.g, 1);
 }
 
+TEST(Obj, ReadsALibraryOnceHoweverItIsSpelled) {
+  const ModelFolder folder;
+  folder.write("a.mtl", "newmtl m\n");
+  const Model model(
+      folder.write("a.obj", "mtllib a.mtl ./a.mtl\nmtllib ././A.mtl\nv 0 0 0\nf 1 1 1\n"));
+  EXPECT_THAT(model.materials(), SizeIs(1));
+}
+
+TEST(Obj, NamesALibraryThatIsInAnotherEncoding) {
+  const ModelFolder folder;
+  folder.write("a.mtl", "newmtl \x83");
+  const auto model = folder.write("a.obj", "mtllib a.mtl\nmtllib \x95\x5C.mtl\nv 0 0 0\nf 1 1 1\n");
+  EXPECT_THAT(Model(model).warnings(), ElementsAre(HasSubstr("--encoding")));
+  EXPECT_THAT([&] { Model(model, {.encoding = "shift_jis"}).warnings(); },
+              testing::ThrowsMessage<std::runtime_error>(HasSubstr("a.mtl: ")));
+}
+
 // Off Windows a second slash changes nothing, so the file is found unless the name is refused.
 TEST(Obj, OpensNoMaterialLibraryByANetworkPath) {
   const ModelFolder folder;

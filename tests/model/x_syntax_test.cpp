@@ -1,4 +1,4 @@
-// What the .x reader forgives, what it refuses, and its limits.
+// What the .x reader forgives, and what it refuses.
 #include <cstring>
 
 #include "formats/model/number.h"
@@ -117,6 +117,7 @@ TEST(XText, RefusesDamageByLineAndCause) {
       {"Mesh { 3; 0;0;0; 0;1;0; 1;0;0; 1; 3;0,1,-1; }", "out of range"},
       {"Mesh { 4000000000; 0;0;0; }", "the count of vertices, 4000000000, is more than"},
       {"Mesh { 99999999999; }", "does not fit in 32 bits"},
+      {"Mesh { 1; 0;0;0; 1; 4000000000; }", "the count of corners"},
       {"Mesh { 1; 0;0;0; 4000000000; }", "the count of faces"},
       {"Mesh { 3; 0,0;0,0;0,0; 0,0;1,0;0,0; 1,0;0,0;0,0; 1; 3;0,1,2; }", "do not match the counts"},
       {x_triangle("SkinWeights { \"a\"; 900000; }"), "the count of weights"},
@@ -131,7 +132,6 @@ TEST(XText, RefusesDamageByLineAndCause) {
     EXPECT_THAT(refusal(x_text(objects)), HasSubstr(message));
   EXPECT_THAT(refusal("<html>"), HasSubstr("not a .x file"));
   EXPECT_THAT(refusal("xof 0303txt 0016 Mesh {}"), HasSubstr("header is damaged"));
-  EXPECT_THAT(refusal(std::string("\xFF\xFEx\0", 4)), HasSubstr("UTF-16"));
 }
 
 TEST(XText, IsDecodedBeforeItIsParsed) {
@@ -141,6 +141,19 @@ TEST(XText, IsDecodedBeforeItIsParsed) {
   EXPECT_THAT(refusal(x_text("Frame { }"), "test.x", "klingon"), HasSubstr("no encoding called"));
   EXPECT_THAT(refusal(x_text("Frame { } \x83"), "test.x", "shift_jis"),
               HasSubstr("not in the encoding"));
+}
+
+TEST(XText, IsReadFromUtf16InEitherOrder) {
+  std::string little = "\xFF\xFE", big = "\xFE\xFF";
+  for (const char c : x_text("Frame caf\xE9 { }")) {
+    little += {c, '\0'};
+    big += {'\0', c};
+  }
+  for (const std::string& text : {little, big}) {
+    EXPECT_THAT(refusal(text), HasSubstr("--encoding utf-16"));
+    EXPECT_EQ(parse(text, "test.x", "utf-16").frames.at(0).name, "café");
+    EXPECT_THAT(refusal(text + "x", "test.x", "utf-16"), HasSubstr("not in the encoding"));
+  }
 }
 
 TEST(XBinary, ReadsDoublesAndLegacyNames) {
@@ -164,48 +177,6 @@ TEST(XCompressed, ReadsTextAndRefusesDamage) {
   EXPECT_EQ(parse(file).meshes.at(0).triangle_count(), 1u);
   file[26] = '\xFF';
   EXPECT_THAT(refusal(file), HasSubstr("offset 20: a compressed block is damaged"));
-}
-
-TEST(ModelLimits, RefuseACompressionBombBeforeInflatingIt) {
-  for (const std::uint32_t stated : {100u, 0x40000010u}) {
-    EXPECT_THAT(refusal(mszip_bomb("tzip", stated)), HasSubstr("limit of 1 GiB"));
-  }
-}
-
-TEST(ModelLimits, AllowNestingTo256) {
-  EXPECT_THAT(parse(nested_frames(256)).frames, SizeIs(256));
-  EXPECT_THAT(parse(chained_frames(256)).frames, SizeIs(256));
-  for (const std::string& text :
-       {nested_frames(257), chained_frames(257), x_text(repeated("{", 1000))}) {
-    EXPECT_THAT(refusal(text), HasSubstr("limit of 256"));
-  }
-}
-
-TEST(ModelLimits, CountEveryInstancesTriangles) {
-  EXPECT_THAT(parse(fifty_million_triangles()).instances, SizeIs(10'000));
-  EXPECT_THAT(refusal(fifty_million_triangles() + x_triangle()),
-              HasSubstr("limit of 50 million triangles"));
-}
-
-TEST(ModelLimits, RefuseWeightsThatSplittingWouldMultiply) {
-  std::string normals, faces;
-  for (int i = 0; i < 500; ++i) {
-    normals += std::to_string(i) + ";0;1;";
-    faces += "3;" + repeated(std::to_string(i) + ",", 3);
-  }
-  EXPECT_THAT(
-      refusal(x_text("Mesh { 1; 0;0;0; 500;" + repeated("3;0,0,0;", 500) + "MeshNormals { 500;" +
-                     normals + "500;" + faces + "} SkinWeights { \"B\"; 500;" +
-                     repeated("0,", 1000) + x_translation(0, 0, 0) + "} }")),
-      HasSubstr("limit of 256 skin weights"));
-}
-
-TEST(ModelLimits, RefuseReferencesThatMultiply) {
-  EXPECT_THAT(refusal(chained_frames(100, 2)), HasSubstr("limit of 4 million"));
-
-  const std::string keys = "AnimationKey K { 2; 0;" + std::string(100'000, ' ') + "}";
-  EXPECT_THAT(refusal(x_text(keys + "Animation {" + repeated("{K}", 1000) + "}")),
-              HasSubstr("references repeat more data"));
 }
 
 }  // namespace

@@ -48,8 +48,7 @@ VertexLayout::VertexLayout(DWORD fvf) : fvf_(fvf) {
   const DWORD sets = (fvf & D3DFVF_TEXCOUNT_MASK) >> D3DFVF_TEXCOUNT_SHIFT;
   const DWORD betas = position >= D3DFVF_XYZB1 ? (position - D3DFVF_XYZRHW) / 2 : 0;
   const DWORD weights = betas - (betas > 0 && (fvf & D3DFVF_LASTBETA_UBYTE4));
-  require(position != 0 && sets <= formats::kMaxTexCoordSets && weights <= 4,
-          "the FVF code is not valid");
+  require(position != 0 && sets <= kTextureSetCount && weights <= 4, "the FVF code is not valid");
 
   add(D3DVSDE_POSITION, position == D3DFVF_XYZRHW ? D3DVSDT_FLOAT4 : D3DVSDT_FLOAT3);
   if (weights > 0) add(D3DVSDE_BLENDWEIGHT, kFloatTypes[weights - 1]);

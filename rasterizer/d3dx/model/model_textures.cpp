@@ -52,10 +52,7 @@ class ModelTextureLoader {
     const std::string name = formats::in_quotes(material.texture);
     const auto found = search_.find(material.texture, folder);
     if (!found) {
-      const bool is_legacy = !formats::is_utf8(material.texture);
-      const std::string advice =
-          std::string("; its name is not UTF-8, so ") + formats::kEncodingAdvice;
-      complain("cannot find the texture " + name + (is_legacy ? advice : ""));
+      complain(formats::cannot_find("texture", material.texture));
       return texture;
     }
     if (found->is_guess) {
@@ -95,6 +92,7 @@ class ModelTextureLoader {
     auto image = std::make_shared<ModelImage>();
     image->file = formats::read_file(path);
     image->image = formats::naming_file(path, [&] { return formats::decode_image(image->file); });
+    if (image->image.storage) image->file = formats::Bytes();
     image->has_alpha = uses_alpha(image->image);
     return image;
   }

@@ -2,10 +2,13 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <filesystem>
 #include <span>
 #include <string_view>
 #include <vector>
+
+#include "base/whole_file.h"
 
 namespace rast8::formats {
 
@@ -16,14 +19,18 @@ inline std::string_view as_text(ByteSpan bytes) {
   return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
 }
 
-// Refuses a file of more than kMaxFileBytes. Pipes work too.
+// Throws an Error of kind kLimit for more than kMaxFileBytes.
+void check_file_size(std::uintmax_t bytes);
+
+// Checks the size first. Pipes work too.
 Bytes read_file(const std::filesystem::path& path);
 
-// Replaces the file in one step, so that a full disk or a kill leaves the old file or the new, and
-// never a part. Follows a symbolic link; writes straight to a pipe or device. Makes no folders.
-void write_file(const std::filesystem::path& path, ByteSpan bytes);
-inline void write_file(const std::filesystem::path& path, std::string_view text) {
-  write_file(path, std::as_bytes(std::span(text)));
+// Replaces the file in one step, as write_whole_file does.
+void write_file(const std::filesystem::path& path, ByteSpan bytes,
+                Durability durability = Durability::kCached);
+inline void write_file(const std::filesystem::path& path, std::string_view text,
+                       Durability durability = Durability::kCached) {
+  write_file(path, std::as_bytes(std::span(text)), durability);
 }
 
 }  // namespace rast8::formats

@@ -21,13 +21,14 @@ struct TgaHeader {
     width = load_unaligned<std::uint16_t>(&bytes[12]);
     height = load_unaligned<std::uint16_t>(&bytes[14]);
     bits = bytes[16];
+    alpha_bits = bytes[17] & 15;
     right_to_left = bytes[17] & 0x10;
   }
 
   std::size_t palette_bytes() const { return palette_size * ((palette_bits + 7) / 8); }
 
   std::size_t id_bytes, palette_type, palette_first, palette_size, palette_bits;
-  std::size_t width, height, bits;
+  std::size_t width, height, bits, alpha_bits;
   TgaKind kind;
   bool is_rle, right_to_left;
 };
@@ -44,7 +45,10 @@ std::optional<PixelFormat> tga_color_format(std::size_t bits) {
 
 std::optional<PixelFormat> tga_format(const TgaHeader& header) {
   if (header.palette_type > 1) return std::nullopt;
-  if (header.kind == TgaKind::kColor) return tga_color_format(header.bits);
+  if (header.kind == TgaKind::kColor) {
+    const bool is_cut_out = header.bits == 16 && header.alpha_bits == 1;
+    return is_cut_out ? PixelFormat::kA1R5G5B5 : tga_color_format(header.bits);
+  }
   if (header.bits != 8 && header.bits != 16) return std::nullopt;
   if (header.kind == TgaKind::kGrey)
     return header.bits == 8 ? PixelFormat::kL8 : PixelFormat::kA8L8;
@@ -85,6 +89,21 @@ Bytes with_plain_tga_palette(ByteSpan file, const TgaHeader& header) {
   return plain;
 }
 
+// stb drops the top bit of 16-bit colour, but keeps both bytes of what it takes for grey and alpha.
+std::shared_ptr<Argb> decode_cut_out_tga(Bytes file, const TgaHeader& header,
+                                         const Extent& extent) {
+  file[2] |= std::byte{static_cast<std::uint8_t>(TgaKind::kGrey)};
+  std::shared_ptr<Argb> colors = decode_with_stb(file, extent);
+  std::vector<std::uint16_t> words(header.width * header.height);
+  std::transform(colors.get(), colors.get() + words.size(), words.begin(), [](Argb color) {
+    return static_cast<std::uint16_t>(alpha_of(color) << 8 | blue_of(color));
+  });
+  decode_pixels({std::as_bytes(std::span(words)).data(), 2 * header.width, extent.width,
+                 extent.height, PixelFormat::kA1R5G5B5},
+                nullptr, colors.get(), header.width);
+  return colors;
+}
+
 }  // namespace
 
 bool looks_like_tga(ByteSpan file) {
@@ -101,12 +120,15 @@ ImageInfo inspect_tga(ByteSpan file) {
 
 Image decode_tga(ByteSpan file, const ImageInfo& info) {
   const TgaHeader header(file);
+  Bytes plain;
+  if (header.palette_type) file = plain = with_plain_tga_palette(file, header);
   const std::shared_ptr<Argb> colors =
-      header.palette_type
-          ? decode_with_stb(with_plain_tga_palette(file, header), info.layout.extent)
+      info.layout.format == PixelFormat::kA1R5G5B5
+          ? decode_cut_out_tga({file.begin(), file.end()}, header, info.layout.extent)
           : decode_with_stb(file, info.layout.extent);
   const std::span pixels(colors.get(), header.width * header.height);
-  // Many painting programs save 32 bits and leave alpha zero. Nobody means an invisible picture.
+  // Many painting programs save an alpha channel and leave it zero. Nobody means an invisible
+  // picture.
   if (std::ranges::none_of(pixels, alpha_of)) {
     for (Argb& color : pixels) color |= kAlphaMask;
   }

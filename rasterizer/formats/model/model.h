@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "base/vertex_element.h"
 #include "formats/model/geometry.h"
 
 namespace rast8::formats {
@@ -32,8 +33,6 @@ struct Material {
   std::filesystem::path folder;  // Of the material's own file, if that is not the model's.
 };
 
-inline constexpr std::size_t kMaxTexCoordSets = 8;
-
 struct TexCoordSet {
   std::size_t size = 2;  // Floats a vertex, from 1 to 4.
   std::vector<float> values;
@@ -57,7 +56,7 @@ struct Mesh {
   std::vector<Vec3> normals;
   std::vector<std::uint32_t> diffuse;
   std::vector<std::uint32_t> specular;
-  std::vector<TexCoordSet> tex_coords;
+  std::vector<TexCoordSet> tex_coords;  // Up to kTextureSetCount.
   std::vector<Bone> bones;
 
   std::vector<std::uint32_t> indices;     // Three a triangle.

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <istream>
 #include <map>
+#include <set>
 #include <utility>
 
 #include "base/float_color.h"
@@ -197,7 +198,7 @@ class ObjReader : private tinyobj::MaterialReader {
     if (read_library(names)) return false;
     bool found = false;
     while (!names.empty()) found |= read_library(take_field(names));
-    if (!found) model_.warn("cannot find the material library " + in_quotes(stream_.arguments()));
+    if (!found) model_.warn(cannot_find("material library", stream_.arguments()));
     lacks_library_ |= !found;
     return false;  // Keeps tinyobjloader from using the lists, which we leave empty.
   }
@@ -209,11 +210,12 @@ class ObjReader : private tinyobj::MaterialReader {
     if (!path) path = find_path(path_from_utf8(name.substr(name.find_last_of("/\\") + 1)), folder_);
     std::error_code ignored;
     if (!path || !std::filesystem::is_regular_file(*path, ignored)) return false;
-    if (std::ranges::count(model_.libraries, *path) > 0) return true;
+    // However many ways the model spells a library's name, it is read once.
+    if (!libraries_.insert(std::filesystem::canonical(*path, ignored)).second) return true;
     model_.libraries.push_back(*path);
 
     std::string text(as_text(read_file(*path)));
-    if (!encoding_.empty()) text = decode_text(text, encoding_);
+    if (!encoding_.empty()) text = naming_file(*path, [&] { return decode_text(text, encoding_); });
     // tinyobjloader makes a textured material with no Kd grey, but only until it has seen any Kd.
     text = "Kd 0 0 0\n" + std::string(without_byte_order_mark(text));
     LineStream stream(text);
@@ -273,6 +275,7 @@ class ObjReader : private tinyobj::MaterialReader {
   std::uint32_t attribute_ = kNoIndex;  // That of `material_`, once a face has used it.
   std::map<std::string_view, std::uint32_t> attributes_;
   const char* library_line_ = nullptr;
+  std::set<std::filesystem::path> libraries_;
   bool lacks_library_ = false;
 
   std::vector<Vec3> outline_;

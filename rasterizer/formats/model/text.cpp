@@ -24,6 +24,11 @@ std::size_t utf8_length(std::string_view text) {
 
 }  // namespace
 
+std::string cannot_find(const std::string& what, std::string_view name) {
+  const std::string message = "cannot find the " + what + " " + in_quotes(name);
+  return is_utf8(name) ? message : message + "; its name is not UTF-8, so " + kEncodingAdvice;
+}
+
 bool is_utf8(std::string_view text) {
   while (!text.empty()) {
     const std::size_t length = utf8_length(text);

@@ -12,6 +12,8 @@ std::string decode_text(std::string_view text, const std::string& encoding);
 // The end of a message about text that is not UTF-8.
 inline constexpr const char* kEncodingAdvice =
     "name the file's encoding with --encoding, such as --encoding shift_jis";
+// Such as: cannot find the texture "a.bmp". Gives that advice if the name needs it.
+std::string cannot_find(const std::string& what, std::string_view name);
 
 bool is_utf8(std::string_view text);
 std::string_view without_byte_order_mark(std::string_view text);

@@ -55,11 +55,10 @@ class VertexTextReader {
     if (!std::ranges::all_of(field, is_digit) || count < 0 || std::fmod(count, 3) != 0) {
       fail("the vertex count, " + in_quotes(field) + ", is not a multiple of 3");
     }
-    constexpr double kShortestRow = 16;
+    constexpr double kShortestRow = 16;  // So 1 GiB holds less than the limit of triangles.
     if (count * kShortestRow > static_cast<double>(rest_.size())) {
       fail("the vertex count, " + std::string(field) + ", is more than the file has room for");
     }
-    check_triangle_limit(static_cast<std::size_t>(count) / 3);
     return static_cast<std::size_t>(count);
   }
 

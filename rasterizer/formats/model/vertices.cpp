@@ -5,6 +5,7 @@
 #include <numeric>
 
 #include "formats/file/error.h"
+#include "formats/file/reserve.h"
 #include "formats/model/text.h"
 
 namespace rast8::formats {
@@ -18,6 +19,7 @@ void copy_vertices(Mesh& mesh, std::span<const std::uint32_t> sources) {
   const auto extend = [&](auto& values, std::size_t size) {
     if (values.empty()) return;
     std::size_t next = values.size();
+    reserve_large(values, next + sources.size() * size);
     values.resize(next + sources.size() * size);
     for (const std::uint32_t source : sources) {
       for (std::size_t i = 0; i < size; ++i) values[next++] = values[source * size + i];
@@ -57,14 +59,15 @@ std::vector<Value> split_vertices(Mesh& mesh, Indexed<Value> attribute) {
     attribute.values.resize(mesh.positions.size());
     return std::move(attribute.values);
   }
-  std::vector<Value> values(mesh.positions.size());
-  std::vector<bool> is_set(mesh.positions.size());
-  std::vector<std::uint32_t> earlier_copy(mesh.positions.size(), kNoIndex);
-  std::vector<std::uint32_t> sources;
+  std::vector<Value> values;
+  std::vector<std::uint32_t> earlier_copy, sources;
   // Flat shading copies a vertex at nearly every corner. Room that is not used is never touched.
-  values.reserve(mesh.positions.size() + mesh.indices.size());
-  earlier_copy.reserve(values.capacity());
-  sources.reserve(mesh.indices.size());
+  reserve_large(values, mesh.positions.size() + mesh.indices.size());
+  reserve_large(earlier_copy, values.capacity());
+  reserve_large(sources, mesh.indices.size());
+  values.resize(mesh.positions.size());
+  earlier_copy.resize(mesh.positions.size(), kNoIndex);
+  std::vector<bool> is_set(mesh.positions.size());
 
   const auto vertex_with = [&](std::uint32_t vertex, const Value& value) {
     if (!is_set[vertex]) values[vertex] = value;
@@ -90,12 +93,15 @@ std::vector<Value> split_vertices(Mesh& mesh, Indexed<Value> attribute) {
   return values;
 }
 
+// By their bits, so that even NaNs are equal. Adding zero gives -0 the bits of +0.
+std::array<std::uint32_t, 3> position_key(Vec3 position) {
+  return std::bit_cast<std::array<std::uint32_t, 3>>(position + Vec3{});
+}
+
 std::uint64_t hash_position(Vec3 position) {
   std::uint64_t hash = 0;
-  for (const float coordinate : {position.x, position.y, position.z}) {
-    // Adding zero gives -0 the bits of +0.
-    hash = (std::rotl(hash, 29) ^ std::bit_cast<std::uint32_t>(coordinate + 0.0f)) *
-           0x9E3779B97F4A7C15;
+  for (const std::uint32_t bits : position_key(position)) {
+    hash = (std::rotl(hash, 29) ^ bits) * 0x9E3779B97F4A7C15;
   }
   return hash >> 32;
 }
@@ -145,7 +151,8 @@ std::vector<std::uint32_t> first_equal_positions(std::span<const Vec3> positions
   std::vector<std::uint32_t> firsts(positions.size());
   for (std::uint32_t i = 0; i < positions.size(); ++i) {
     auto slot = static_cast<std::size_t>(hash_position(positions[i])) & (table.size() - 1);
-    while (table[slot] != kNoIndex && positions[table[slot]] != positions[i]) {
+    while (table[slot] != kNoIndex &&
+           position_key(positions[table[slot]]) != position_key(positions[i])) {
       slot = (slot + 1) & (table.size() - 1);
     }
     if (table[slot] == kNoIndex) table[slot] = i;

@@ -11,6 +11,7 @@
 #include "base/channels.h"
 #include "formats/file/error.h"
 #include "formats/file/limits.h"
+#include "formats/file/reserve.h"
 
 namespace rast8::formats {
 namespace {
@@ -42,7 +43,7 @@ MszipBlock read_mszip_block(ByteSpan file, std::size_t offset) {
   return {offset, block.subspan(2), inflated_size};
 }
 
-// Fills `out` from `at`. The bytes before it, back to `first`, are the block's dictionary.
+// Writes at `at`. The bytes before it, back to `first`, are the block's dictionary.
 void inflate_block(z_stream& stream, const MszipBlock& block, const Bytef* first, Bytef* at) {
   constexpr std::ptrdiff_t kWindow = 32768;
   const std::ptrdiff_t history = std::min(at - first, kWindow);
@@ -73,22 +74,20 @@ Bytes inflate_mszip(ByteSpan file, std::size_t header_size) {
     return at + 6 <= file.size() && as_text(file.subspan(at + 4, 2)) == "CK";
   };
   for (std::size_t at = header_size + 4; size < stated_size || has_block(at);) {
-    if (stated_size <= kMaxFileBytes) {
-      blocks.push_back(read_mszip_block(file, at));
-      size += blocks.back().inflated_size;
-      at += 6 + blocks.back().deflated.size();
-    }
+    blocks.push_back(read_mszip_block(file, at));
+    size += blocks.back().inflated_size;
     if (std::max(size, stated_size) > kMaxFileBytes) {
       throw mszip_error(at, "the file decompresses to more than the limit of 1 GiB",
                         ErrorKind::kLimit);
     }
+    at += 6 + blocks.back().deflated.size();
   }
 
   z_stream stream{};
   if (inflateInit2(&stream, -MAX_WBITS) != Z_OK) throw std::bad_alloc();
   const std::unique_ptr<z_stream, int (*)(z_stream*)> closer(&stream, inflateEnd);
   Bytes out;
-  out.reserve(size);
+  reserve_large(out, size);
   out.assign(file.begin(), file.begin() + static_cast<std::ptrdiff_t>(header_size));
   for (const MszipBlock& block : blocks) {
     const std::size_t at = out.size();

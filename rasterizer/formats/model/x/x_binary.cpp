@@ -33,7 +33,7 @@ class XBinaryScanner {
       const std::size_t start = at_;
       const XToken token = read_x_token(file_, at_);
       switch (token.kind) {
-        case XTokenKind::kTemplate: scan_template(); break;
+        case XTokenKind::kTemplate: scan_template(start); break;
         case XTokenKind::kName: scan_object(token.data, start); break;
         case XTokenKind::kOpenBrace: scan_reference(start); break;
         case XTokenKind::kCloseBrace: tree_.close(start); break;
@@ -80,7 +80,7 @@ class XBinaryScanner {
     tree_.add_reference(name, guid, start);
   }
 
-  void scan_template() {
+  void scan_template(std::size_t start) {
     XTemplate definition;
     definition.name = accept_name();
     expect(XTokenKind::kOpenBrace);
@@ -96,7 +96,7 @@ class XBinaryScanner {
       }
       definition.members += ' ';
     }
-    tree_.add_template(std::move(definition));
+    tree_.add_template(std::move(definition), start);
   }
 
   const XFile& file_;

@@ -1,7 +1,6 @@
 // Opens a .x file: its header, its compression and its encoding.
 #include "formats/model/x/x_file.h"
 
-#include "formats/file/limits.h"
 #include "formats/file/path.h"
 #include "formats/model/x/mszip.h"
 #include "formats/model/x/x_tree.h"
@@ -31,9 +30,7 @@ XFile::XFile(Bytes bytes, std::string encoding)
     const ByteSpan decoded = std::as_bytes(std::span(text));
     if (!syntax_.is_binary) bytes_.assign(decoded.begin(), decoded.end());
   }
-  if (bytes_.size() > kMaxFileBytes) {
-    throw Error(ErrorKind::kLimit, "the file is larger than the limit of 1 GiB");
-  }
+  check_file_size(bytes_.size());
 
   const std::size_t start = read_header();
   XTreeBuilder tree(*this);

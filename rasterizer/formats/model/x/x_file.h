@@ -7,6 +7,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -29,8 +30,8 @@ struct XObject {
   std::uint32_t offset = 0;
   std::uint32_t values_begin = 0, values_end = 0;
   std::vector<XId> children;
-  XId target =
-      kNoIndex;  // What a reference names, if the file has it. Otherwise the object itself.
+  // An object's own place. For a reference, that of what it names, if the file has it.
+  XId target = kNoIndex;
 
   bool is_reference() const { return type.empty(); }
   bool is(std::string_view name_of_type) const { return equal_ignoring_case(type, name_of_type); }
@@ -53,7 +54,7 @@ class XFile {
   static constexpr XId kRoot = 0;  // Its children are the file's top-level objects.
 
   // Names and strings are converted from `encoding`, unless that is empty. Throws an Error for bad
-  // syntax, nesting past the limit and cycles of references.
+  // syntax, what is past a limit and cycles of references.
   explicit XFile(Bytes bytes, std::string encoding = {});
 
   const XSyntax& syntax() const { return syntax_; }
@@ -61,6 +62,9 @@ class XFile {
   const std::vector<XObject>& objects() const { return objects_; }
   const XObject& operator[](XId id) const { return objects_[id]; }
   const std::vector<XTemplate>& templates() const { return templates_; }
+  bool has_template(std::string_view type) const {
+    return template_names_.contains(lower_case(type));
+  }
 
   // A name or string from `contents`, in UTF-8 if the encoding is known.
   std::string decode(std::string_view text) const;
@@ -80,6 +84,7 @@ class XFile {
   XSyntax syntax_;
   std::vector<XObject> objects_;
   std::vector<XTemplate> templates_;
+  std::set<std::string> template_names_;  // In lower case.
 };
 
 // Errors name the file.

@@ -3,6 +3,7 @@
 
 #include "base/float_color.h"
 #include "formats/file/limits.h"
+#include "formats/file/reserve.h"
 #include "formats/model/x/x_reader.h"
 
 namespace rast8::formats {
@@ -14,6 +15,10 @@ std::size_t fan_size(std::uint32_t corners) { return corners < 3 ? 0 : corners -
 // Reads a face's indices, and appends those of its triangles.
 void read_fan(XValues& values, std::uint32_t corners, std::size_t limit, const char* what,
               std::vector<std::uint32_t>& indices) {
+  if (indices.size() / 3 + std::uint64_t{fan_size(corners)} > kMaxTriangles) {
+    values.check_count(corners, 1, "corners");
+    check_triangle_limit(indices.size() / 3 + std::uint64_t{fan_size(corners)});
+  }
   std::uint32_t first = 0, previous = 0;
   for (std::uint32_t i = 0; i < corners; ++i) {
     const std::uint32_t index = values.index(limit, what);
@@ -30,7 +35,7 @@ template <class Read>
 auto read_list(XValues& values, std::size_t values_each, const char* what, const Read& read) {
   const std::size_t count = values.more() ? values.count(1, what) : 0;
   std::vector<decltype(read())> list;
-  list.reserve(std::min(count, values.most_left() / values_each));
+  reserve_large(list, std::min(count, values.most_left() / values_each));
   while (list.size() < count && values.more()) list.push_back(read());
   return list;
 }
@@ -74,17 +79,16 @@ class XMeshReader {
   void read_geometry(XValues values) {
     if (!values.more()) return;
     const std::size_t vertices = values.count(3, "vertices");
-    mesh_.positions.reserve(std::min(vertices, values.most_left() / 3));
+    reserve_large(mesh_.positions, std::min(vertices, values.most_left() / 3));
     while (vertex_count() < vertices) mesh_.positions.push_back(values.vector());
     if (vertices == 0 && !values.more()) return;
 
     const std::size_t faces = values.count(1, "faces");
-    mesh_.indices.reserve(std::min(faces, values.most_left() / 4) * 3);
-    face_sizes_.reserve(mesh_.indices.capacity() / 3);
+    reserve_large(mesh_.indices, std::min(faces, values.most_left() / 4) * 3);
+    reserve_large(face_sizes_, mesh_.indices.capacity() / 3);
     while (face_sizes_.size() < faces && values.more()) {
       face_sizes_.push_back(values.integer());
       read_fan(values, face_sizes_.back(), vertices, "vertices", mesh_.indices);
-      if (mesh_.triangle_count() > kMaxTriangles) check_triangle_limit(mesh_.triangle_count());
     }
     if (face_sizes_.size() < faces) reader_.warn(object_, "has fewer faces than its count says");
     if (values.more()) reader_.warn(object_, "has more faces than its count; they are left out");
@@ -100,7 +104,7 @@ class XMeshReader {
   std::vector<std::uint32_t> read_corners(XValues& values, std::size_t limit, const char* what) {
     std::vector<std::uint32_t> corners;
     if (limit == 0 || !values.more() || values.count(1, "faces") == 0) return corners;
-    corners.reserve(std::min(mesh_.indices.size(), values.most_left()));
+    reserve_large(corners, std::min(mesh_.indices.size(), values.most_left()));
     for (const std::uint32_t size : face_sizes_) {
       if (!values.more() || values.integer() != size) return {};
       read_fan(values, size, limit, what, corners);
@@ -125,7 +129,7 @@ class XMeshReader {
     XValues values = reader_.values(object);
     const auto read_pair = [&] { return Vec2{values.number(), values.number()}; };
     std::vector<Vec2> pairs = read_list(values, 2, "texture coordinates", read_pair);
-    if (pairs.empty() || mesh_.tex_coords.size() == kMaxTexCoordSets) return;
+    if (pairs.empty() || mesh_.tex_coords.size() == kTextureSetCount) return;
     // An old dialect gives them a list of faces, as normals have.
     if (has_face_list(values) && mesh_.tex_coords.empty()) {
       tex_coords_.corners = read_corners(values, pairs.size(), "texture coordinates");

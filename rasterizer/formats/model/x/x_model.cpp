@@ -57,7 +57,12 @@ class XHierarchyReader {
     constexpr std::uint64_t kSaturated = std::uint64_t{1} << 62;
     expansion.placements = std::min(expansion.placements + child.expansion.placements, kSaturated);
     try {
-      check_triangle_limit(std::max(expansion.triangles, expansion.vertices / 3));
+      check_triangle_limit(expansion.triangles);
+      if (expansion.vertices > 3 * std::uint64_t{kMaxTriangles}) {
+        throw Error(
+            ErrorKind::kLimit,
+            "the model has more than the limit of 150 million vertices, each instance counted");
+      }
     } catch (const Error& error) {
       throw error.in(reader_.file().place(object.offset));
     }
@@ -147,14 +152,17 @@ class BoneFinder {
     }
   }
 
+  // In the order of placing. Letter case counts only where some frame has the very name.
+  std::span<const std::uint32_t> frames_named(const std::string& name) const {
+    if (const auto exact = exact_.find(name); exact != exact_.end()) return exact->second;
+    const auto folded = folded_.find(lower_case(name));
+    return folded == folded_.end() ? std::span<const std::uint32_t>() : folded->second;
+  }
+
   // Where two figures in a file have bones of one name, a mesh means the closest relative of its
-  // own frame. In the order of placing, that is the last before it or the first after it.
-  std::uint32_t find(const std::string& name, std::uint32_t mesh_frame) const {
-    const bool is_exact = exact_.contains(name);
-    const auto& index = is_exact ? exact_ : folded_;
-    const auto entry = index.find(is_exact ? name : lower_case(name));
-    if (entry == index.end()) return kNoIndex;
-    const std::vector<std::uint32_t>& named = entry->second;
+  // own frame. That is the last of the `named` before it, or the first after it.
+  std::uint32_t closest(std::span<const std::uint32_t> named, std::uint32_t mesh_frame) const {
+    if (named.empty()) return kNoIndex;
     const auto after = std::ranges::lower_bound(named, mesh_frame);
     if (after == named.begin() || mesh_frame == kNoIndex) return named.front();
     const std::uint32_t before = *std::prev(after);
@@ -178,14 +186,23 @@ class BoneFinder {
 };
 
 void find_bone_frames(Model& model) {
-  std::optional<BoneFinder> finder;
-  for (Instance& instance : model.instances) {
-    for (const Bone& bone : model.meshes[instance.mesh].bones) {
-      if (!finder) finder.emplace(model.frames);
-      instance.bone_frames.push_back(finder->find(bone.name, instance.frame));
-      if (instance.bone_frames.back() == kNoIndex && !bone.influences.empty()) {
+  const auto has_bones = [](const Mesh& mesh) { return !mesh.bones.empty(); };
+  if (std::ranges::none_of(model.meshes, has_bones)) return;
+  const BoneFinder finder(model.frames);
+  // Each name is looked up once, however often its mesh is placed.
+  std::vector<std::vector<std::span<const std::uint32_t>>> named_by_mesh;
+  for (const Mesh& mesh : model.meshes) {
+    auto& named = named_by_mesh.emplace_back();
+    for (const Bone& bone : mesh.bones) {
+      named.push_back(finder.frames_named(bone.name));
+      if (named.back().empty() && !bone.influences.empty()) {
         model.warn("the bone " + in_quotes(bone.name) + " has no frame, so it does not move");
       }
+    }
+  }
+  for (Instance& instance : model.instances) {
+    for (const std::span<const std::uint32_t> named : named_by_mesh[instance.mesh]) {
+      instance.bone_frames.push_back(finder.closest(named, instance.frame));
     }
   }
 }
@@ -196,6 +213,7 @@ Model read_x_model(XFile file) {
   XReader reader(file);
   XHierarchyReader(reader).read(find_roots(reader));
   read_x_animations(reader);
+  reader.report_warnings();
 
   Model& model = reader.model();
   if (model.meshes.empty() && model.frames.empty() && model.animations.empty()) {
@@ -204,9 +222,10 @@ Model read_x_model(XFile file) {
   find_bone_frames(model);
   model.format = std::string("DirectX ") + (file.syntax().is_compressed ? "compressed " : "") +
                  (file.syntax().is_binary ? "binary" : "text");
+  // Splitting vertices can take as much memory as the file, so that goes first.
   {
     const XFile spent = std::move(file);
-  }  // Splitting can take as much memory as the file.
+  }
   return reader.finish();
 }
 

@@ -6,24 +6,7 @@
 namespace rast8::formats {
 
 XReader::XReader(const XFile& file)
-    : file_(file),
-      budget_(std::uint64_t{16} * file.contents().size() + (64 << 20)),
-      known_types_{"animation",
-                   "animationset",
-                   "animtickspersecond",
-                   "camera",
-                   "effectinstance",
-                   "faceadjacency",
-                   "header",
-                   "light",
-                   "material",
-                   "meshfacewraps",
-                   "vertexduplicationindices",
-                   "xskinmeshheader"} {
-  for (const XTemplate& definition : file.templates()) {
-    known_types_.insert(lower_case(definition.name));
-  }
-}
+    : file_(file), budget_(std::uint64_t{16} * file.contents().size() + (64 << 20)) {}
 
 const Mesh& XReader::add_mesh(XMesh mesh) {
   unassigned_.emplace_back(std::move(mesh.normals), std::move(mesh.tex_coords));
@@ -36,7 +19,7 @@ Model XReader::finish() {
     auto& [normals, tex_coords] = unassigned_[i];
     assign_normals(mesh, std::move(normals));
     assign_tex_coords(mesh, std::move(tex_coords));
-    mesh.tex_coords.resize(std::min(mesh.tex_coords.size(), kMaxTexCoordSets));
+    mesh.tex_coords.resize(std::min(mesh.tex_coords.size(), kTextureSetCount));
   }
   return std::move(model_);
 }
@@ -90,14 +73,34 @@ std::uint32_t XReader::material(const XObject& object) {
   return entry->second;
 }
 
-void XReader::warn(const XObject& object, const std::string& message) {
-  if (warned_.insert(message).second) {
-    model_.warn(file_.place(object.offset) + ": " + describe(object) + " " + message);
+void XReader::warn(const XObject& object, std::string_view message) {
+  const auto is_same = [&](const auto& warning) { return warning.second == message; };
+  if (std::ranges::none_of(warnings_, is_same)) warnings_.emplace_back(&object, message);
+}
+
+void XReader::report_warnings() {
+  for (const auto& [object, message] : warnings_) {
+    model_.warn(file_.place(object->offset) + ": " + describe(*object) + " " + message);
   }
 }
 
 void XReader::ignore(const XObject& object) {
-  if (!object.is_reference() && !known_types_.contains(lower_case(object.type))) {
+  // Files often leave out the templates of these.
+  constexpr std::string_view kStandardTypes[] = {"Animation",
+                                                 "AnimationSet",
+                                                 "AnimTicksPerSecond",
+                                                 "Camera",
+                                                 "EffectInstance",
+                                                 "FaceAdjacency",
+                                                 "Header",
+                                                 "Light",
+                                                 "Material",
+                                                 "MeshFaceWraps",
+                                                 "VertexDuplicationIndices",
+                                                 "XSkinMeshHeader"};
+  const bool is_standard =
+      std::ranges::any_of(kStandardTypes, [&](auto type) { return object.is(type); });
+  if (!object.is_reference() && !is_standard && !file_.has_template(object.type)) {
     warn(object, "is skipped, as are any other objects of unknown type");
   }
 }

@@ -155,7 +155,8 @@ class XTextScanner {
     }
     const std::optional<XGuid> guid = read_optional_guid();
     if (equal_ignoring_case(type, "template")) {
-      tree_.add_template({std::string(label->name), guid, read_template_members(first)});
+      tree_.add_template({std::string(label->name), guid, read_template_members(first)},
+                         offset(first));
       return;
     }
     tree_.open(type, label->name, offset(first), offset(at_));

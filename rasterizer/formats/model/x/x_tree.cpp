@@ -126,7 +126,14 @@ void XTreeBuilder::end_values(std::size_t offset) {
   if (object.values_end == 0) object.values_end = static_cast<std::uint32_t>(offset);
 }
 
+void XTreeBuilder::check_room(std::size_t offset) const {
+  // The root is among the objects, and stands in for the one to come.
+  if (file_.objects_.size() + file_.templates_.size() <= kMaxXObjects) return;
+  file_.fail(offset, "the file has more than the limit of 4 million objects", ErrorKind::kLimit);
+}
+
 XObject& XTreeBuilder::add(std::string_view name, std::size_t offset) {
+  check_room(offset);
   end_values(offset);
   file_.objects_[open_.back()].children.push_back(next_index(file_.objects_));
   XObject& object = file_.objects_.emplace_back();
@@ -165,7 +172,9 @@ void XTreeBuilder::add_reference(std::string_view name, const std::optional<XGui
   add(name, offset).guid = guid;
 }
 
-void XTreeBuilder::add_template(XTemplate definition) {
+void XTreeBuilder::add_template(XTemplate definition, std::size_t offset) {
+  check_room(offset);
+  file_.template_names_.insert(lower_case(definition.name));
   file_.templates_.push_back(std::move(definition));
 }
 

@@ -22,13 +22,14 @@ class XTreeBuilder {
   void close(std::size_t offset);
   void set_guid(const XGuid& guid);
   void add_reference(std::string_view name, const std::optional<XGuid>& guid, std::size_t offset);
-  void add_template(XTemplate definition);
+  void add_template(XTemplate definition, std::size_t offset);
 
   // Checks that all is closed, and resolves the references.
   void finish();
 
  private:
   XObject& add(std::string_view name, std::size_t offset);
+  void check_room(std::size_t offset) const;
   void push(XId id, std::size_t offset);
   void end_values(std::size_t offset);
 

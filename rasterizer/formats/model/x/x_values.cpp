@@ -51,6 +51,14 @@ double XValues::binary_number() {
   }
 }
 
+double XValues::other_number() {
+  if (!more()) fail_expecting("a number");
+  if (is_binary_) return binary_number();
+  const std::optional<double> value = parse_number(at_, end_);
+  if (!value) fail_expecting("a number");
+  return *value;
+}
+
 std::uint32_t XValues::any_integer() {
   const double value = any_number();
   const bool fits = value >= -0x1p31 && value < 0x1p32;

@@ -23,16 +23,17 @@ class XValues {
   // Whether a value is left.
   bool more() {
     if (is_binary_) return !token_.data.empty() || next_token();
-    while (at_ < end_ && kSeparators.has(*at_)) ++at_;
+    at_ = past_separators();
     return at_ < end_ && ((*at_ != '#' && *at_ != '/') || skip_comments());
   }
 
   double any_number() {
-    if (!more()) fail_expecting("a number");
-    if (is_binary_) return binary_number();
-    const std::optional<double> value = parse_number(at_, end_);
-    if (!value) fail_expecting("a number");
-    return *value;
+    double value = 0;
+    const char* const after =
+        is_binary_ ? nullptr : parse_plain_number(past_separators(), end_, value);
+    if (!after) return other_number();
+    at_ = after;
+    return value;
   }
 
   float number() { return finite_float(any_number()); }
@@ -47,11 +48,11 @@ class XValues {
 
   // A negative one wraps round, as some exporters print a DWORD with a sign.
   std::uint32_t integer() {
-    if (is_binary_ || !more()) return any_integer();
-    const char* at = at_;
+    if (is_binary_) return any_integer();
+    const char* at = past_separators();
     std::uint32_t value = 0;
-    for (; at < end_ && is_digit(*at); ++at) value = value * 10 + static_cast<unsigned>(*at - '0');
-    if (at == end_ || !kSeparators.has(*at) || at - at_ > 9) return any_integer();
+    if (take_digits(at, end_, value) > 9 || at == end_ || !kSeparators.has(*at))
+      return any_integer();
     at_ = at;
     return value;
   }
@@ -76,10 +77,18 @@ class XValues {
  private:
   static constexpr CharSet kSeparators{",;{}"};
 
+  const char* past_separators() const {
+    const char* at = at_;
+    while (at < end_ && kSeparators.has(*at)) ++at;
+    return at;
+  }
+
   std::size_t offset() const;
   bool skip_comments();
   bool next_token();
   double binary_number();
+  // Any but a plain one in text.
+  double other_number();
   std::uint32_t any_integer();
   [[noreturn]] void fail_expecting(const char* what);
   [[noreturn]] void fail_index(std::uint32_t index, std::size_t limit, const char* what) const;

@@ -1,30 +1,26 @@
 // Reads FVFData and DeclData: further vertex attributes, stored as rows of DWORDs.
+#include <algorithm>
 #include <bit>
 
 #include "base/float_color.h"
+#include "base/fvf.h"
 #include "formats/model/x/x_reader.h"
 
 namespace rast8::formats {
 namespace {
 
-enum class VertexUse { kNothing, kNormal, kDiffuse, kSpecular, kTexCoord };
-
 struct VertexColumn {
-  VertexUse use;
+  std::optional<Attribute> use;  // kTexture0 stands for any set.
   std::size_t dwords;
 };
 
 // The columns of an FVF code, whose position the data leaves out.
 std::vector<VertexColumn> read_fvf_columns(XValues& values) {
-  const std::uint32_t fvf = values.integer();
   std::vector<VertexColumn> columns;
-  if (fvf & 0x10) columns.push_back({VertexUse::kNormal, 3});
-  if (fvf & 0x20) columns.push_back({VertexUse::kNothing, 1});  // Point size.
-  if (fvf & 0x40) columns.push_back({VertexUse::kDiffuse, 1});
-  if (fvf & 0x80) columns.push_back({VertexUse::kSpecular, 1});
-  constexpr std::size_t kTexCoordSizes[] = {2, 3, 4, 1};
-  for (std::size_t set = 0; set < (fvf >> 8 & 15) && set < kMaxTexCoordSets; ++set) {
-    columns.push_back({VertexUse::kTexCoord, kTexCoordSizes[fvf >> (16 + 2 * set) & 3]});
+  for (const FvfElement& element : FvfLayout(values.integer())) {
+    if (element.attribute >= Attribute::kNormal) {
+      columns.push_back({std::min(element.attribute, Attribute::kTexture0), element.bytes() / 4});
+    }
   }
   return columns;
 }
@@ -40,13 +36,13 @@ std::vector<VertexColumn> read_declared_columns(XValues& values) {
     values.integer();  // The tessellator's method.
     const std::uint32_t usage = values.integer();
     const std::uint32_t usage_index = values.integer();
-    VertexUse use = VertexUse::kNothing;
+    std::optional<Attribute> use;
     if (usage == kNormalUsage && usage_index == 0 && (type == kFloat3 || type == kFloat4)) {
-      use = VertexUse::kNormal;
+      use = Attribute::kNormal;
     } else if (usage == kTexCoordUsage && type <= kFloat4) {
-      use = VertexUse::kTexCoord;
+      use = Attribute::kTexture0;
     } else if (usage == kColorUsage && usage_index < 2 && type >= kFloat3 && type <= kPackedColor) {
-      use = usage_index == 0 ? VertexUse::kDiffuse : VertexUse::kSpecular;
+      use = usage_index == 0 ? Attribute::kDiffuse : Attribute::kSpecular;
     }
     if (kDwordsOfType[type] > 0) columns.push_back({use, kDwordsOfType[type]});
   }
@@ -69,19 +65,20 @@ void copy_column(const VertexColumn& column, std::span<const std::uint32_t> data
     for (std::size_t i = 0; i < size; ++i) list[i] = element(i);
   };
   const std::size_t rows = mesh.positions.size();
-  switch (column.use) {
-    case VertexUse::kNormal:
+  if (!column.use) return;
+  switch (*column.use) {
+    case Attribute::kNormal:
       fill(mesh.normals, rows,
            [&](std::size_t row) { return Vec3{number(row, 0), number(row, 1), number(row, 2)}; });
       break;
-    case VertexUse::kDiffuse: fill(mesh.diffuse, rows, color); break;
-    case VertexUse::kSpecular: fill(mesh.specular, rows, color); break;
-    case VertexUse::kTexCoord:
+    case Attribute::kDiffuse: fill(mesh.diffuse, rows, color); break;
+    case Attribute::kSpecular: fill(mesh.specular, rows, color); break;
+    case Attribute::kTexture0:
       mesh.tex_coords.push_back({column.dwords, {}});
       fill(mesh.tex_coords.back().values, rows * column.dwords,
            [&](std::size_t i) { return number(i / column.dwords, i % column.dwords); });
       break;
-    case VertexUse::kNothing: break;
+    default: break;
   }
 }
 
