@@ -1,8 +1,4 @@
-if(WIN32)
-  add_library(rast8_d3d8 STATIC)  # d3d8.dll, below, is the shared form there.
-else()
-  add_library(rast8_d3d8)
-endif()
+add_library(rast8_d3d8)
 add_library(rast8::d3d8 ALIAS rast8_d3d8)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/dll/[^/]*$")

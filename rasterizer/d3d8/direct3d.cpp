@@ -10,7 +10,7 @@
 #include "d3d8/adapter/formats.h"
 #include "d3d8/device/device.h"
 #include "d3d8/object/unknown.h"
-#include "d3d8/present/platform.h"
+#include "d3d8/platform/platform.h"
 
 namespace rast8::d3d8 {
 namespace {
@@ -186,5 +186,9 @@ class Direct3D final : public IDirect3D8 {
 // DirectX 8.0 passes 120 and 8.1 passes 220, for the same interfaces. Windows has long accepted
 // any.
 IDirect3D8* WINAPI Direct3DCreate8(UINT /*sdk_version*/) {
-  return new (std::nothrow) rast8::d3d8::Direct3D;
+  try {
+    return new rast8::d3d8::Direct3D;
+  } catch (const std::bad_alloc&) {
+    return nullptr;
+  }
 }

@@ -29,9 +29,9 @@ ULONG references_to(IUnknown& object) {
   return object.Release();
 }
 
-void set_environment(const char* name, const std::string& value) {
+void set_environment(const char* name, const std::filesystem::path& value) {
 #ifdef _WIN32
-  _putenv_s(name, value.c_str());
+  _wputenv_s(std::filesystem::path(name).c_str(), value.c_str());
 #else
   setenv(name, value.c_str(), /*replace=*/1);
 #endif

@@ -6,6 +6,7 @@
 #include <rast8/testing/device.h>
 
 #include <array>
+#include <filesystem>
 #include <string>
 #include <vector>
 
@@ -37,7 +38,8 @@ Strip columns(D3DCOLOR color, float left = 0, float right = 8);
 D3DPRESENT_PARAMETERS small_parameters();
 
 ULONG references_to(IUnknown& object);
-void set_environment(const char* name, const std::string& value);
+// A path, since that is text in the form that the system keeps.
+void set_environment(const char* name, const std::filesystem::path& value);
 
 // Locks `rect`, or all, of a 32-bit surface and writes `color` there.
 void fill(IDirect3DSurface8& surface, D3DCOLOR color, DWORD flags = 0, const RECT* rect = nullptr);

@@ -111,5 +111,54 @@ TEST_P(LowMemory, TheQueueIsBounded) {
   EXPECT_OK(run_queue());
 }
 
+TEST_P(LowMemory, QueuedStateIsBounded) {
+  const MemoryCap cap(96 << 20);
+  device->SetRenderState(D3DRS_VERTEXBLEND, D3DVBF_0WEIGHTS);
+  device->SetRenderState(D3DRS_INDEXEDVERTEXBLENDENABLE, TRUE);
+  device->SetVertexShader(D3DFVF_XYZB1 | D3DFVF_LASTBETA_UBYTE4);
+  const std::array<float, 4> vertex{};
+  for (int i = 0; i < 10'000; ++i) {  // Each draw keeps all 256 matrices: 160 MiB in all.
+    const D3DMATRIX world = translation(static_cast<float>(i), 0, 0);
+    device->SetTransform(D3DTS_WORLDMATRIX(255), &world);
+    ASSERT_EQ(device->DrawPrimitiveUP(D3DPT_POINTLIST, 1, &vertex, sizeof vertex), D3D_OK);
+  }
+  EXPECT_OK(run_queue());
+}
+
+TEST_P(LowMemory, TheQueueDoesNotHoardWhatTheProgramHasReleased) {
+  const MemoryCap cap(96 << 20);
+  for (int i = 0; i < 100; ++i) {
+    ComPtr<IDirect3DVertexBuffer8> buffer;
+    ASSERT_EQ(device->CreateVertexBuffer(4 << 20, 0, 0, D3DPOOL_MANAGED, buffer.put()), D3D_OK);
+    device->SetStreamSource(0, buffer.get(), sizeof(ScreenVertex));
+    ASSERT_EQ(device->DrawPrimitive(D3DPT_POINTLIST, 0, 1), D3D_OK);
+  }
+  for (int i = 0; i < 50; ++i) {
+    device->SetTexture(0, make_texture(D3DPOOL_MANAGED, 1, 0, D3DFMT_A8R8G8B8, 512).get());
+    draw(columns(kWhite));
+  }
+}
+
+TEST_P(LowMemory, JustPastALimitIsRefusedBeforeAnyMemoryIsTaken) {
+  constexpr D3DFORMAT kFormat = D3DFMT_A8R8G8B8;
+  constexpr D3DMULTISAMPLE_TYPE kNone = D3DMULTISAMPLE_NONE;
+  IDirect3DTexture8* texture = nullptr;
+  IDirect3DCubeTexture8* cube = nullptr;
+  IDirect3DVolumeTexture8* volume = nullptr;
+  IDirect3DSurface8* surface = nullptr;
+  D3DPRESENT_PARAMETERS parameters = small_parameters();
+  parameters.BackBufferWidth = parameters.BackBufferHeight = 8193;
+  const MemoryCap cap(1 << 20);
+  EXPECT_INVALID(device->CreateTexture(8192, 8193, 0, 0, kFormat, D3DPOOL_MANAGED, &texture));
+  EXPECT_INVALID(device->CreateCubeTexture(8193, 0, 0, kFormat, D3DPOOL_MANAGED, &cube));
+  EXPECT_INVALID(
+      device->CreateVolumeTexture(513, 512, 512, 0, 0, kFormat, D3DPOOL_MANAGED, &volume));
+  EXPECT_INVALID(device->CreateRenderTarget(8193, 8192, kFormat, kNone, FALSE, &surface));
+  EXPECT_INVALID(device->CreateDepthStencilSurface(8193, 8192, D3DFMT_D16, kNone, &surface));
+  EXPECT_INVALID(device->CreateImageSurface(8192, 8193, kFormat, &surface));
+  EXPECT_INVALID(device->Reset(&parameters));
+  EXPECT_EQ(device->CreateImageSurface(8192, 8192, kFormat, &surface), E_OUTOFMEMORY);
+}
+
 }  // namespace
 }  // namespace rast8::test

@@ -75,6 +75,13 @@ TEST_F(Presenting, BadParametersAreRefusedWithAReason) {
   EXPECT_EQ(references_to(*direct3d), 1U);
 }
 
+TEST_F(Presenting, AnotherRefreshRateIsNotIgnoredInSilence) {
+  D3DPRESENT_PARAMETERS parameters = small_parameters();
+  parameters.FullScreen_RefreshRateInHz = 85;
+  EXPECT_OK(create(parameters));
+  EXPECT_THAT(log, ElementsAre(HasSubstr("CreateDevice: every mode has 60 Hz")));
+}
+
 TEST_F(Presenting, AWindowGivesItsSizeAndGetsTheFrames) {
   D3DPRESENT_PARAMETERS parameters = in_window();
   parameters.BackBufferWidth = 0;
@@ -175,11 +182,14 @@ class CaptureDeathTest : public Presenting {
   ~CaptureDeathTest() override { std::filesystem::remove_all(folder); }
 
   // Frame N has the colour N.
-  void play(const char* frames, const char* exit_after) {
-    set_environment("RAST8_CAPTURE", folder.string());
+  void play(const char* frames, const char* exit_after, const char* obstacle = nullptr) {
+    set_environment("RAST8_CAPTURE", folder);
     set_environment("RAST8_CAPTURE_FRAMES", frames);
     set_environment("RAST8_CAPTURE_EXIT", exit_after);
-    for (D3DCOLOR frame = 1; frame <= 20; ++frame) present(frame);
+    for (D3DCOLOR frame = 1; frame <= 20; ++frame) {
+      present(frame);
+      if (obstacle) std::filesystem::create_directory(folder / obstacle);
+    }
     std::_Exit(kRanToTheEnd);
   }
 
@@ -193,8 +203,8 @@ class CaptureDeathTest : public Presenting {
 
   static constexpr int kRanToTheEnd = 7;
   // Under the working folder, so that builds can be tested side by side.
-  const std::filesystem::path folder =
-      std::string("capture-") + ::testing::UnitTest::GetInstance()->current_test_info()->name();
+  const std::filesystem::path folder = std::filesystem::path(u8"frames of é 表 ") +=
+      ::testing::UnitTest::GetInstance()->current_test_info()->name();
 };
 
 TEST_F(CaptureDeathTest, WritesTheChosenFramesApartFromAnEarlierRuns) {
@@ -208,9 +218,8 @@ TEST_F(CaptureDeathTest, WritesTheChosenFramesApartFromAnEarlierRuns) {
 
 TEST_F(CaptureDeathTest, ReportsABadListAndAFailedWrite) {
   EXPECT_EXIT(play("1,x", "3"), ::testing::ExitedWithCode(2), "'x' is not a frame number");
-  std::filesystem::create_directories(folder / "frame-000002.png.part" / "in-the-way");
-  EXPECT_EXIT(play("", "3"), ::testing::ExitedWithCode(2), "cannot write");
-  EXPECT_FALSE(std::filesystem::exists(folder / "frame-000002.png"));
+  EXPECT_EXIT(play("", "3", "frame-000002.png"), ::testing::ExitedWithCode(2), "cannot write");
+  EXPECT_THAT(names_in(folder), ElementsAre("frame-000001.png", "frame-000002.png"));
 }
 
 }  // namespace

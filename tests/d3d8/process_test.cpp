@@ -1,5 +1,9 @@
 // The device among threads and processes: sharing, forking, exiting and unloading.
+#include <rast8/inspect.h>
+
 #include <cstdlib>
+#include <filesystem>
+#include <fstream>
 #include <thread>
 
 #ifndef _WIN32
@@ -50,17 +54,18 @@ TEST_F(Threads, AMultithreadedDeviceIsShared) {
 }
 
 TEST_F(ProcessDeathTest, TheEnvironmentSetsThreadsAndSimd) {
-  const auto report = [this](const char* threads, const char* simd) {
+  const SimdTarget slowest = inspect(device.get())->simd_targets().back();
+  const std::string name(simd_target_name(slowest));
+  const auto report = [&](const char* threads, const std::string& simd) {
     set_environment("RAST8_THREADS", threads);
     set_environment("RAST8_SIMD", simd);
     create(small_parameters());
     const Inspector& inspector = *inspect(device.get());
-    std::_Exit(inspector.threads() == 5 && inspector.simd_target() == SimdTarget::kPortable ? 0
-                                                                                            : 1);
+    std::_Exit(inspector.threads() == 5 && inspector.simd_target() == slowest ? 0 : 1);
   };
-  EXPECT_EXIT(report("5", "portable"), ExitedWithCode(0), "");
-  EXPECT_EXIT(report("five", "portable"), ExitedWithCode(1), "RAST8_THREADS is ignored");
-  EXPECT_EXIT(report("4", "mmx"), ExitedWithCode(1), "RAST8_SIMD is ignored.*portable");
+  EXPECT_EXIT(report("5", name), ExitedWithCode(0), "");
+  EXPECT_EXIT(report("five", name), ExitedWithCode(1), "RAST8_THREADS is ignored");
+  EXPECT_EXIT(report("4", "mmx"), ExitedWithCode(1), "RAST8_SIMD is ignored.*" + name);
 }
 
 // These start a fresh process, so that the workers in it are its own.
@@ -83,6 +88,22 @@ TEST_F(FreshProcessDeathTest, LogsToStandardErrorWhenAsked) {
   EXPECT_EXIT(make_mistake(), ExitedWithCode(0), "rast8: EndScene: no scene has begun");
 }
 
+TEST_F(FreshProcessDeathTest, AppendsToTheLogFileOrSaysThatItCannot) {
+  const auto make_mistake = [](const std::filesystem::path& file) {
+    set_environment("RAST8_LOG", file);
+    headless_device(8, 8)->EndScene();
+    std::_Exit(0);
+  };
+  const std::filesystem::path file = u8"log of é 表.txt";
+  std::ofstream(file) << "earlier ";
+  EXPECT_EXIT(make_mistake(file), ExitedWithCode(0), "");
+  std::string line;
+  std::getline(std::ifstream(file), line);
+  EXPECT_EQ(line, "earlier rast8: EndScene: no scene has begun.");
+  std::filesystem::remove(file);
+  EXPECT_EXIT(make_mistake("missing/log"), ExitedWithCode(0), "cannot open.*no scene has begun");
+}
+
 // Loads the library, uses a device from it and unloads it, twice over.
 [[noreturn]] void use_and_unload(bool releases_device) {
   for (int round = 0; round < 2; ++round) {
@@ -100,6 +121,10 @@ TEST_F(FreshProcessDeathTest, LogsToStandardErrorWhenAsked) {
     IDirect3DDevice8* device = start();
     if (releases_device) device->Release();
     unload(library);
+#ifdef __GLIBC__
+    if (dlopen(RAST8_TEST_PLUGIN, RTLD_NOW | RTLD_NOLOAD))
+      std::_Exit(1);  // It must really be gone.
+#endif
     // Time for a worker that was left running in unloaded code to crash.
     std::this_thread::sleep_for(std::chrono::milliseconds(20));
   }
@@ -114,6 +139,10 @@ TEST_F(FreshProcessDeathTest, UnloadsWithOrWithoutALiveDevice) {
 #ifndef _WIN32
 TEST_F(ProcessDeathTest, AForkedChildStillRenders) {
   ComPtr<IDirect3DDevice8> busy(start_busy_device());
+  // Enough that helpers are at work on it.
+  const std::vector<ScreenVertex> points(100'000, columns(kBlue)[3]);
+  busy->SetVertexShader(ScreenVertex::kFvf);
+  EXPECT_OK(busy->DrawPrimitiveUP(D3DPT_POINTLIST, 100'000, points.data(), sizeof points[0]));
   const auto in_child = [&] {
     alarm(60);
     const bool drew = draw_and_check(busy.get(), kRed);

@@ -201,6 +201,16 @@ TEST_F(Resources, LockableDepthIsReadAndWritten) {
   EXPECT_EQ(top_row(), "RR.RRRRR");
 }
 
+TEST_F(Resources, AStateBlockCanRestoreHavingNoPalette) {
+  DWORD block = 0;
+  EXPECT_OK(device->CreateStateBlock(D3DSBT_ALL, &block));
+  const std::array<PALETTEENTRY, 256> entries{{{255, 0, 0, 255}}};
+  EXPECT_OK(device->SetPaletteEntries(3, entries.data()));
+  EXPECT_OK(device->SetCurrentTexturePalette(3));
+  EXPECT_OK(device->ApplyStateBlock(block));
+  EXPECT_EQ(show(*make_texture(D3DPOOL_MANAGED, 1, 0, D3DFMT_P8)), "########");  // White.
+}
+
 TEST_F(Resources, APaletteIsLookedUpAtEachDraw) {
   EXPECT_INVALID(device->SetCurrentTexturePalette(3));
   EXPECT_OK(device->SetTexture(0, make_texture(D3DPOOL_MANAGED, 1, 0, D3DFMT_P8).get()));

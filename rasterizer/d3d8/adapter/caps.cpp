@@ -1,7 +1,8 @@
 // What the device can do. Programs choose their code paths by these, so each must be true.
 #include "d3d8/adapter/caps.h"
 
-#include "d3d8/present/platform.h"
+#include "d3d8/object/rejection.h"
+#include "d3d8/platform/platform.h"
 #include "engine/vertex_input.h"
 
 namespace rast8::d3d8 {
@@ -94,6 +95,10 @@ D3DCAPS8 device_caps(D3DDEVTYPE type) {
   describe_rasterization(caps);
   describe_texturing(caps);
   return caps;
+}
+
+void require_no_multisampling(D3DMULTISAMPLE_TYPE samples) {
+  if (samples != D3DMULTISAMPLE_NONE) reject(D3DERR_NOTAVAILABLE, "multisampling is not supported");
 }
 
 }  // namespace rast8::d3d8

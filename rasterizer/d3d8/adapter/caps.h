@@ -13,4 +13,6 @@ inline constexpr UINT kMaxPrimitiveCount = (1U << 26) - 1;
 
 D3DCAPS8 device_caps(D3DDEVTYPE type);
 
+void require_no_multisampling(D3DMULTISAMPLE_TYPE samples);
+
 }  // namespace rast8::d3d8

@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <array>
 
-#include "d3d8/present/platform.h"
+#include "d3d8/platform/platform.h"
 
 namespace rast8::d3d8 {
 

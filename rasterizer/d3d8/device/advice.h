@@ -1,7 +1,7 @@
 // The classic mistakes that Direct3D accepts without a word, and that end in a black screen.
 #pragma once
 
-#include "d3d8/present/swap_chain.h"
+#include "d3d8/resource/targets.h"
 #include "d3d8/state/device_state.h"
 
 namespace rast8::d3d8 {

@@ -28,9 +28,9 @@ void Device::start_over(D3DPRESENT_PARAMETERS& given) {
     depth = new DepthSurface(context_, parameters.BackBufferWidth, parameters.BackBufferHeight,
                              parameters.AutoDepthStencilFormat);
   }
-  auto state = std::make_unique<DeviceState>(context_, definitions_);
+  set_targets({&swap_chain->back_buffer(), depth});
 
-  state_ = std::move(state);
+  state_.emplace(context_, definitions_);
   recording_.reset();
   in_scene_ = false;
   state_->apply(RenderSetting{find_render_state(D3DRS_ZENABLE),
@@ -38,7 +38,6 @@ void Device::start_over(D3DPRESENT_PARAMETERS& given) {
   state_->apply(
       RenderSetting{find_render_state(D3DRS_SOFTWAREVERTEXPROCESSING),
                     (creation_.BehaviorFlags & D3DCREATE_SOFTWARE_VERTEXPROCESSING) != 0});
-  set_targets({&swap_chain->back_buffer(), depth});
   reset_viewport();
   auto_depth_ = std::move(depth);
   // Moving the window runs the program's window procedure, which may Reset again. So this is last,
@@ -56,14 +55,15 @@ HRESULT Device::QueryInterface(REFIID iid, void** result) {
 ULONG Device::AddRef() { return ++references_; }
 
 ULONG Device::Release() {
-  const ULONG count = --references_;
-  if (count == 0) {
-    IDirect3D8& direct3d = direct3d_;
-    set_full_screen(false);
-    delete this;
-    direct3d.Release();
-  }
-  return count;
+  if (const ULONG count = --references_) return count;
+  // Restoring the window runs the program's window procedure, which may still call the device.
+  references_ = 1;
+  set_full_screen(false);
+  Hold<SwapChain> { swap_chain_ } -> uncover_desktop();
+  IDirect3D8& direct3d = direct3d_;
+  delete this;
+  direct3d.Release();
+  return 0;
 }
 
 HRESULT Device::Reset(D3DPRESENT_PARAMETERS* parameters) {

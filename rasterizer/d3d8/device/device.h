@@ -4,6 +4,7 @@
 #include <atomic>
 #include <map>
 #include <memory>
+#include <optional>
 
 #include "d3d8/adapter/display.h"
 #include "d3d8/device/inspector.h"
@@ -202,8 +203,8 @@ class Device final : public IDirect3DDevice8 {
   DeviceInspector inspector_{context_, targets_};
 
   Definitions definitions_;
-  std::unique_ptr<DeviceState> state_;
-  std::unique_ptr<StateBlock> recording_;
+  std::optional<DeviceState> state_;  // Made anew by Reset.
+  std::optional<StateBlock> recording_;
   std::map<DWORD, StateBlock> state_blocks_;
   DWORD last_token_ = 0;  // Of state blocks and declarations, so that a stale one is never valid.
   std::array<engine::Source, engine::kStreamCount> stream_sources_;  // The current draw's.

@@ -9,6 +9,9 @@
 namespace rast8::d3d8 {
 namespace {
 
+// Past this, the queue runs so as to let go of them.
+constexpr std::uint64_t kMaxOrphanedBytes = 32 << 20;
+
 using StreamSources = std::array<engine::Source, engine::kStreamCount>;
 
 engine::DrawCall checked_draw(D3DPRIMITIVETYPE type, UINT primitive_count) {
@@ -19,13 +22,12 @@ engine::DrawCall checked_draw(D3DPRIMITIVETYPE type, UINT primitive_count) {
   return {.topology = static_cast<engine::Topology>(type), .primitive_count = primitive_count};
 }
 
-// Cuts a draw down to the primitives whose vertices, or indices, are among the `available`.
-void trim_draw(Boundary& boundary, engine::DrawCall& call, std::uint64_t first,
-               std::uint64_t available) {
+// The engine leaves out the primitives whose vertices, or indices, are not among the `available`.
+void advise_on_range(Boundary& boundary, const engine::DrawCall& call, std::uint64_t first,
+                     std::uint64_t available) {
   if (first + vertex_count(call.topology, call.primitive_count) <= available) return;
   boundary.warn("the draw runs past the end of its %s buffer, and those primitives are skipped",
                 call.indices ? "index" : "vertex");
-  call.primitive_count = whole_primitives(call.topology, available - std::min(first, available));
 }
 
 void advise_on_stride(Boundary& boundary, UINT vertex_bytes, UINT stride) {
@@ -83,7 +85,10 @@ engine::Source Device::caller_vertices(const void* vertices, std::uint64_t count
 }
 
 void Device::draw(const engine::DrawCall& call) {
-  if (call.primitive_count == 0) return;
+  if (context_.orphaned_bytes > kMaxOrphanedBytes) {
+    context_.orphaned_bytes = 0;
+    context_.renderer.finish();
+  }
   state_->prepare_to_draw();
   if (log_enabled()) {
     if (!in_scene_)
@@ -102,7 +107,8 @@ HRESULT Device::DrawPrimitive(D3DPRIMITIVETYPE type, UINT start_vertex, UINT pri
     call.streams = bound_streams(context_.boundary, *state_, stream_sources_);
     if (call.streams.empty()) return;
     call.base_vertex = start_vertex;
-    trim_draw(context_.boundary, call, start_vertex, whole_vertices(call.streams, format.extents));
+    advise_on_range(context_.boundary, call, start_vertex,
+                    whole_vertices(call.streams, format.extents));
     draw(call);
   });
 }
@@ -125,7 +131,7 @@ HRESULT Device::DrawIndexedPrimitive(D3DPRIMITIVETYPE type, UINT /*min_index*/,
     call.indices = &indices;
     call.first_index = start_index;
     call.base_vertex = base_vertex;
-    trim_draw(context_.boundary, call, start_index, indices.bytes().size() / indices.stride);
+    advise_on_range(context_.boundary, call, start_index, indices.bytes().size() / indices.stride);
     draw(call);
   });
 }

@@ -1,7 +1,7 @@
 // IDirect3DDevice8: making resources and copying between them.
+#include "d3d8/adapter/caps.h"
 #include "d3d8/adapter/formats.h"
 #include "d3d8/device/device.h"
-#include "d3d8/present/parameters.h"
 #include "d3d8/resource/texture.h"
 
 namespace rast8::d3d8 {

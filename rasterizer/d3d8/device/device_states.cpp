@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <bit>
 
+#include "base/channels.h"
 #include "d3d8/device/advice.h"
 #include "d3d8/device/device.h"
 #include "d3d8/resource/texture.h"
@@ -160,9 +161,8 @@ HRESULT Device::SetPaletteEntries(UINT palette, const PALETTEENTRY* entries) {
     require(palette < kPaletteLimit, "there are only %u palettes", kPaletteLimit);
     Palette& colors = definitions_.palettes[palette];
     std::ranges::transform(
-        std::span(entries, colors.size()), colors.begin(), [](const PALETTEENTRY& entry) {
-          return D3DCOLOR_ARGB(entry.peFlags, entry.peRed, entry.peGreen, entry.peBlue);
-        });
+        std::span(entries, colors.size()), colors.begin(),
+        [](PALETTEENTRY entry) { return swap_red_and_blue(std::bit_cast<std::uint32_t>(entry)); });
     state_->apply(state_->current(PaletteSetting{}));
   });
 }
@@ -171,8 +171,7 @@ HRESULT Device::GetPaletteEntries(UINT palette, PALETTEENTRY* entries) {
   return api(__func__, [&] {
     require(definitions_.palettes.contains(palette), "palette %u has never been set", palette);
     std::ranges::transform(definitions_.palettes.at(palette), &output(entries), [](Argb color) {
-      const auto byte = [&](int shift) { return static_cast<BYTE>(color >> shift); };
-      return PALETTEENTRY{byte(16), byte(8), byte(0), byte(24)};
+      return std::bit_cast<PALETTEENTRY>(swap_red_and_blue(color));
     });
   });
 }
@@ -207,15 +206,16 @@ DWORD Device::add_state_block(StateBlock&& block) {
 HRESULT Device::BeginStateBlock() {
   return api(__func__, [&] {
     require_not_recording();
-    recording_ = std::make_unique<StateBlock>();
+    recording_.emplace();
   });
 }
 
 HRESULT Device::EndStateBlock(DWORD* token) {
   return api(__func__, [&] {
     DWORD& result = output(token);
-    require(recording_ != nullptr, "no state block has begun");
-    result = add_state_block(std::move(*std::exchange(recording_, nullptr)));
+    require(recording_.has_value(), "no state block has begun");
+    result = add_state_block(std::move(*recording_));
+    recording_.reset();
   });
 }
 

@@ -27,7 +27,7 @@ engine::ClearValues checked_clear_values(const DepthSurface* depth, DWORD flags,
 }  // namespace
 
 void Device::set_targets(Targets targets) {
-  targets.bind(context_.renderer);
+  targets.bind(context_.renderer, targets.color->level());
   targets_ = std::move(targets);
 }
 

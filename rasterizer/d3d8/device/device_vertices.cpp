@@ -102,15 +102,14 @@ HRESULT Device::DeleteVertexShader(DWORD handle) {
 }
 
 HRESULT Device::GetVertexShaderDeclaration(DWORD handle, void* data, DWORD* size) {
-  return api(__func__, [&] {
-    return copy_sized(std::as_bytes(std::span(declaration(handle).tokens)), data, size);
-  });
+  return api(__func__,
+             [&] { copy_sized(std::as_bytes(std::span(declaration(handle).tokens)), data, size); });
 }
 
 HRESULT Device::GetVertexShaderFunction(DWORD handle, void* data, DWORD* size) {
   return api(__func__, [&] {
     declaration(handle);
-    return copy_sized({}, data, size);
+    copy_sized({}, data, size);
   });
 }
 

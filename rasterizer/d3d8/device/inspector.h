@@ -3,7 +3,7 @@
 
 #include <rast8/inspect.h>
 
-#include "d3d8/present/swap_chain.h"
+#include "d3d8/resource/targets.h"
 
 namespace rast8::d3d8 {
 

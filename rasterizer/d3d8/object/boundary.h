@@ -52,7 +52,7 @@ class Boundary {
 
   const bool multithreaded_;
   std::recursive_mutex mutex_;
-  const char* method_ = "";
+  const char* method_ = "CreateDevice";  // What a device is in until its own first call.
   std::map<const char*, std::set<std::string>> said_;  // By Reason::kind.
 };
 

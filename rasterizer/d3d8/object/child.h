@@ -46,7 +46,7 @@ class DataCarrier : public Child<Interface> {
     return this->call(__func__, [&] { return private_data_.get(guid, data, size); });
   }
   HRESULT WINAPI FreePrivateData(REFGUID guid) override {
-    return this->call(__func__, [&] { return private_data_.free(guid); });
+    return this->call(__func__, [&] { private_data_.free(guid); });
   }
 
  private:

@@ -4,6 +4,7 @@
 #include <d3d8.h>
 
 #include <atomic>
+#include <cstdint>
 #include <unordered_set>
 
 #include "d3d8/object/boundary.h"
@@ -23,6 +24,8 @@ struct Context {
   std::atomic<unsigned> default_pool_objects = 0;
   // Managed textures with writes that were not marked dirty, which draws see once they are evicted.
   std::unordered_set<PixelStore*> stale_textures;
+  // About how much memory the program has released that queued draws were still using.
+  std::uint64_t orphaned_bytes = 0;
 };
 
 }  // namespace rast8::d3d8

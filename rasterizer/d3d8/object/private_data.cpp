@@ -8,24 +8,21 @@
 
 namespace rast8::d3d8 {
 
-HRESULT copy_sized(std::span<const std::byte> block, void* data, DWORD* size) {
+void copy_sized(std::span<const std::byte> block, void* data, DWORD* size) {
   const DWORD room = std::exchange(required(size, "the size"), static_cast<DWORD>(block.size()));
-  if (!data) return D3D_OK;
+  if (!data) return;
   if (room < *size) reject(D3DERR_MOREDATA, "the data has %u bytes, not %u", *size, room);
   std::ranges::copy(block, static_cast<std::byte*>(data));
-  return D3D_OK;
 }
 
 void PrivateData::set(REFGUID guid, const void* data, DWORD size, DWORD flags) {
   require(data != nullptr, "the data is null");
-  Entry entry{guid, {}, nullptr};
+  Entry entry{guid, {}, {}};
   const auto* bytes = static_cast<const std::byte*>(data);
   if (flags & D3DSPD_IUNKNOWN) {
     require(size == sizeof(void*), "with D3DSPD_IUNKNOWN the size must be that of a pointer");
     // Here `data` is the interface pointer itself, and it is that value which is stored.
-    auto* object = static_cast<IUnknown*>(const_cast<void*>(data));
-    object->AddRef();
-    entry.object.reset(object);
+    entry.object = ComPtr<IUnknown>::share(static_cast<IUnknown*>(const_cast<void*>(data)));
     bytes = reinterpret_cast<const std::byte*>(&data);
   }
   entry.bytes.assign(bytes, bytes + size);
@@ -40,18 +37,17 @@ void PrivateData::set(REFGUID guid, const void* data, DWORD size, DWORD flags) {
 HRESULT PrivateData::get(REFGUID guid, void* data, DWORD* size) {
   const auto entry = find(guid);
   if (entry == entries_.end()) return D3DERR_NOTFOUND;
-  const HRESULT result = copy_sized(entry->bytes, data, size);
+  copy_sized(entry->bytes, data, size);
   if (data && entry->object) entry->object->AddRef();
-  return result;
+  return D3D_OK;
 }
 
-HRESULT PrivateData::free(REFGUID guid) {
+void PrivateData::free(REFGUID guid) {
   const auto entry = find(guid);
   if (entry == entries_.end()) reject(D3DERR_NOTFOUND, "no private data has that GUID");
   // The program's Release may call back, so it runs only once the list is whole again.
   const Entry removed = std::move(*entry);
   entries_.erase(entry);
-  return D3D_OK;
 }
 
 std::vector<PrivateData::Entry>::iterator PrivateData::find(REFGUID guid) {

@@ -2,9 +2,9 @@
 #pragma once
 
 #include <d3d8.h>
+#include <rast8/com_ptr.h>
 
 #include <cstddef>
-#include <memory>
 #include <span>
 #include <vector>
 
@@ -12,22 +12,19 @@ namespace rast8::d3d8 {
 
 // Direct3D's way to return a block of unknown size: null `data` asks for the size alone, and too
 // small a `*size` is D3DERR_MOREDATA.
-HRESULT copy_sized(std::span<const std::byte> block, void* data, DWORD* size);
+void copy_sized(std::span<const std::byte> block, void* data, DWORD* size);
 
 class PrivateData {
  public:
   void set(REFGUID guid, const void* data, DWORD size, DWORD flags);
   HRESULT get(REFGUID guid, void* data, DWORD* size);
-  HRESULT free(REFGUID guid);
+  void free(REFGUID guid);
 
  private:
-  struct Releaser {
-    void operator()(IUnknown* object) const { object->Release(); }
-  };
   struct Entry {
     GUID guid;
     std::vector<std::byte> bytes;
-    std::unique_ptr<IUnknown, Releaser> object;  // With D3DSPD_IUNKNOWN.
+    ComPtr<IUnknown> object;  // With D3DSPD_IUNKNOWN.
   };
 
   std::vector<Entry>::iterator find(REFGUID guid);

@@ -2,17 +2,16 @@
 #include "d3d8/present/capture.h"
 
 #include <algorithm>
-#include <cerrno>
 #include <cstdio>
 #include <cstdlib>
 #include <filesystem>
-#include <fstream>
 #include <mutex>
 #include <stdexcept>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "base/whole_file.h"
 #include "d3d8/object/environment.h"
 #include "d3d8/present/png.h"
 
@@ -80,19 +79,10 @@ void set_earlier_frames_aside(const fs::path& folder) {
   for (const fs::path& frame : frames) fs::rename(frame, aside / frame.filename());
 }
 
-// The file appears whole or not at all.
-void write_whole_file(const fs::path& path, const std::string& bytes) {
-  const fs::path partial = fs::path(path) += ".part";
-  std::ofstream file(partial, std::ios::binary);
-  file << bytes;
-  file.close();
-  if (!file) {
-    const std::error_code cause(errno, std::generic_category());
-    std::error_code ignored;
-    fs::remove(partial, ignored);
-    throw fs::filesystem_error("cannot write", path, cause);
+void write_frame(const fs::path& path, const Frame& frame) {
+  if (const std::error_code error = write_whole_file(path, encode_frame_as_png(frame))) {
+    throw fs::filesystem_error("cannot write", path, error);
   }
-  fs::rename(partial, path);
 }
 
 // Frames are counted across all of a program's devices, since many programs make a second one.
@@ -102,7 +92,7 @@ class FrameCapture {
     const std::lock_guard lock(mutex_);
     try {
       if (++count_ == 1) start();
-      if (chosen()) write_whole_file(folder_ / frame_file_name(count_), encode_frame_as_png(frame));
+      if (chosen()) write_frame(folder_ / frame_file_name(count_), frame);
     } catch (const std::exception& error) {
       // The user asked for these files, so a failure is reported with the log off too.
       std::fprintf(stderr, "rast8: RAST8_CAPTURE: %s.\n", error.what());

@@ -1,25 +1,14 @@
-// Direct3D's rules for D3DPRESENT_PARAMETERS, and the window system that they refer to.
+// Direct3D's rules for D3DPRESENT_PARAMETERS.
 #include "d3d8/present/parameters.h"
 
 #include <algorithm>
-#include <atomic>
 #include <bit>
 
+#include "d3d8/adapter/caps.h"
 #include "d3d8/adapter/display.h"
 #include "d3d8/adapter/formats.h"
 #include "d3d8/object/rejection.h"
-#include "d3d8/present/platform.h"
-
-namespace rast8 {
-namespace {
-
-std::atomic<Presenter*> installed_presenter = nullptr;
-
-}  // namespace
-
-void set_presenter(Presenter* presenter) { installed_presenter = presenter; }
-
-}  // namespace rast8
+#include "d3d8/platform/platform.h"
 
 namespace rast8::d3d8 {
 namespace {
@@ -50,7 +39,7 @@ void require_display_mode(const D3DPRESENT_PARAMETERS& parameters) {
 }
 
 void take_size_from_window(D3DPRESENT_PARAMETERS& parameters) {
-  Presenter* presenter = current_presenter();
+  Presenter* presenter = platform::current_presenter();
   int width = 0, height = 0;
   require(parameters.hDeviceWindow && presenter &&
               presenter->window_size(parameters.hDeviceWindow, &width, &height),
@@ -63,15 +52,6 @@ void take_size_from_window(D3DPRESENT_PARAMETERS& parameters) {
 }
 
 }  // namespace
-
-Presenter* current_presenter() {
-  Presenter* installed = installed_presenter;
-  return installed ? installed : platform::native_presenter();
-}
-
-void require_no_multisampling(D3DMULTISAMPLE_TYPE samples) {
-  if (samples != D3DMULTISAMPLE_NONE) reject(D3DERR_NOTAVAILABLE, "multisampling is not supported");
-}
 
 D3DPRESENT_PARAMETERS resolve_parameters(D3DPRESENT_PARAMETERS& given, HWND focus_window) {
   check_buffering(given);

@@ -1,15 +1,9 @@
-// Direct3D's rules for D3DPRESENT_PARAMETERS, and the window system that they refer to.
+// Direct3D's rules for D3DPRESENT_PARAMETERS.
 #pragma once
 
 #include <d3d8.h>
-#include <rast8/present.h>
 
 namespace rast8::d3d8 {
-
-// The program's presenter, else the platform's, else null.
-Presenter* current_presenter();
-
-void require_no_multisampling(D3DMULTISAMPLE_TYPE samples);
 
 // `given` with its window, size and count filled in. Only the count is written back to it.
 D3DPRESENT_PARAMETERS resolve_parameters(D3DPRESENT_PARAMETERS& given, HWND focus_window);

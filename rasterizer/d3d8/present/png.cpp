@@ -1,8 +1,9 @@
-// A frame as an opaque PNG, through stb_image_write.
+// A frame as an opaque PNG, through stb_image_write, so that d3d8.dll needs no zlib.
 #include "d3d8/present/png.h"
 
+#include <cstdlib>
+#include <memory>
 #include <new>
-#include <vector>
 
 #define STB_IMAGE_WRITE_IMPLEMENTATION
 #define STB_IMAGE_WRITE_STATIC
@@ -11,7 +12,7 @@
 
 namespace rast8::d3d8 {
 
-std::string encode_frame_as_png(const Frame& frame) {
+std::vector<std::byte> encode_frame_as_png(const Frame& frame) {
   std::vector<std::uint8_t> rgb;
   rgb.reserve(std::size_t{3} * static_cast<std::size_t>(frame.width * frame.height));
   for (std::ptrdiff_t y = 0; y < frame.height; ++y) {
@@ -20,15 +21,12 @@ std::string encode_frame_as_png(const Frame& frame) {
       for (const int shift : {16, 8, 0}) rgb.push_back(static_cast<std::uint8_t>(row[x] >> shift));
     }
   }
-  std::string png;
-  const auto append = [](void* text, void* bytes, int size) {
-    static_cast<std::string*>(text)->append(static_cast<char*>(bytes),
-                                            static_cast<std::size_t>(size));
-  };
-  if (!stbi_write_png_to_func(append, &png, frame.width, frame.height, 3, rgb.data(), 0)) {
-    throw std::bad_alloc();
-  }
-  return png;
+  int size = 0;
+  const std::unique_ptr<unsigned char, void (*)(void*)> png(
+      stbi_write_png_to_mem(rgb.data(), 0, frame.width, frame.height, 3, &size), std::free);
+  if (!png) throw std::bad_alloc();
+  const auto* bytes = reinterpret_cast<const std::byte*>(png.get());
+  return {bytes, bytes + size};
 }
 
 }  // namespace rast8::d3d8

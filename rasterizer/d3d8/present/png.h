@@ -3,10 +3,11 @@
 
 #include <rast8/present.h>
 
-#include <string>
+#include <cstddef>
+#include <vector>
 
 namespace rast8::d3d8 {
 
-std::string encode_frame_as_png(const Frame& frame);
+std::vector<std::byte> encode_frame_as_png(const Frame& frame);
 
 }  // namespace rast8::d3d8

@@ -2,17 +2,15 @@
 #include "d3d8/present/swap_chain.h"
 
 #include <algorithm>
-#include <cstring>
 #include <thread>
 
+#include "base/channels.h"
 #include "d3d8/adapter/display.h"
 #include "d3d8/present/capture.h"
 #include "d3d8/present/parameters.h"
 
 namespace rast8::d3d8 {
 namespace {
-
-constexpr Argb kOpaqueBlack = 0xFF000000;
 
 // The largest rectangle of the frame's shape that fits in the middle of a window.
 RECT letterbox(const Frame& frame, int window_width, int window_height) {
@@ -31,11 +29,6 @@ bool is_plausible(const RECT& rect) {
 
 }  // namespace
 
-void Targets::bind(engine::Renderer& renderer) const {
-  const Level& level = color->level();
-  renderer.set_target(level.store().storage(), level.which(), depth ? depth->storage() : nullptr);
-}
-
 SwapChain::SwapChain(Context& context, const Targets& targets, D3DPRESENT_PARAMETERS& parameters,
                      HWND focus_window)
     : Child(context, D3DPOOL_DEFAULT),
@@ -53,6 +46,11 @@ SwapChain::SwapChain(Context& context, const Targets& targets, D3DPRESENT_PARAME
   for (Hold<ColorSurface>& buffer : back_buffers_) {
     buffer =
         new ColorSurface(context, request, parameters_.Flags & D3DPRESENTFLAG_LOCKABLE_BACKBUFFER);
+  }
+  const UINT rate = parameters_.FullScreen_RefreshRateInHz;
+  if (rate != D3DPRESENT_RATE_DEFAULT && rate != kRefreshRate) {
+    context.boundary.warn("every mode has %u Hz, so FullScreen_RefreshRateInHz is ignored",
+                          kRefreshRate);
   }
 }
 
@@ -79,7 +77,7 @@ HRESULT SwapChain::Present(const RECT* source, const RECT* destination, HWND win
     front_place_ = destination ? to_rect(*destination) : bounds;
 
     if (!window) window = parameters_.hDeviceWindow;
-    Presenter* presenter = window ? current_presenter() : nullptr;
+    Presenter* presenter = window ? platform::current_presenter() : nullptr;
     if (window && !presenter) {
       context().boundary.warn(
           "no presenter is installed, so the window shows nothing; see <rast8/present.h>");
@@ -98,28 +96,30 @@ void SwapChain::take_front(const engine::Rect& source) {
   front_.resize(width * static_cast<std::size_t>(pixels.height));
   front_width_ = pixels.width;
   front_height_ = pixels.height;
-  decode_pixels({pixels.data, pixels.pitch, pixels.width, pixels.height, pixels.format}, nullptr,
-                front_.data(), width);
+  decode_pixels(engine::read_only(pixels), nullptr, front_.data(), width);
 }
 
 // The surfaces stay where they are, and their contents move up by one. A single one keeps its own.
 void SwapChain::flip() {
-  if (back_buffers_.size() == 1) return;
-  for (std::size_t i = 1; i < back_buffers_.size(); ++i) {
-    require(!back_buffers_[i]->level().locked(), "a back buffer is still locked");
+  for (const Hold<ColorSurface>& buffer : back_buffers_) {
+    require(!buffer->level().locked(), "a back buffer is still locked");
+  }
+  // The renderer is told first, since only that can fail.
+  if (auto next = std::ranges::find(back_buffers_, targets_.color); next != back_buffers_.end()) {
+    if (++next == back_buffers_.end()) next = back_buffers_.begin();
+    targets_.bind(context().renderer, (*next)->level());
   }
   for (std::size_t i = 1; i < back_buffers_.size(); ++i) {
     back_buffers_[i - 1]->level().store().swap_storage(back_buffers_[i]->level().store());
   }
-  targets_.bind(context().renderer);
 }
 
 Frame SwapChain::frame_for_monitor() {
   if (gamma_) {
     corrected_.resize(front_.size());
     std::ranges::transform(front_, corrected_.begin(), [&table = *gamma_](Argb color) {
-      return D3DCOLOR_XRGB(table[0][color >> 16 & 0xFF], table[1][color >> 8 & 0xFF],
-                           table[2][color & 0xFF]);
+      return make_argb(0xFF, table[0][red_of(color)], table[1][green_of(color)],
+                       table[2][blue_of(color)]);
     });
   }
   return {gamma_ ? corrected_.data() : front_.data(), front_width_, front_height_, front_width_ * 4,
@@ -181,13 +181,13 @@ void SwapChain::read_front_buffer(const PixelView& desktop) const {
   for (int y = 0; y < desktop.height; ++y) {
     std::byte* row = desktop.data + static_cast<std::size_t>(y) * desktop.pitch;
     for (int x = 0; x < desktop.width; ++x) {
-      Argb color = kOpaqueBlack;
+      Argb color = kAlphaMask;
       if (place.contains(x, y)) {
         color |= front_[nearest(y - place.top, place.height(), front_height_) *
                             static_cast<std::size_t>(front_width_) +
                         nearest(x - place.left, place.width(), front_width_)];
       }
-      std::memcpy(row + static_cast<std::size_t>(x) * sizeof color, &color, sizeof color);
+      store_unaligned(row + static_cast<std::size_t>(x) * sizeof color, color);
     }
   }
 }

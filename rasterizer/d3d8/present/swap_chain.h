@@ -7,19 +7,10 @@
 #include <optional>
 #include <vector>
 
-#include "d3d8/present/platform.h"
-#include "d3d8/resource/surface.h"
+#include "d3d8/platform/platform.h"
+#include "d3d8/resource/targets.h"
 
 namespace rast8::d3d8 {
-
-// What a device draws to.
-struct Targets {
-  Hold<ColorSurface> color;
-  Hold<DepthSurface> depth;
-
-  // Tells the renderer, which must be done again whenever either's storage changes.
-  void bind(engine::Renderer& renderer) const;
-};
 
 class SwapChain final : public Child<IDirect3DSwapChain8> {
  public:
@@ -37,6 +28,7 @@ class SwapChain final : public Child<IDirect3DSwapChain8> {
   ColorSurface& back_buffer() const { return *back_buffers_.front(); }
 
   void cover_desktop();
+  void uncover_desktop() { full_screen_.reset(); }
   void set_gamma(const D3DGAMMARAMP& ramp);
   // Draws the last frame presented, where it lies on a black desktop.
   void read_front_buffer(const PixelView& desktop) const;

@@ -14,6 +14,10 @@ BufferStore::BufferStore(Context& context, UINT size, DWORD usage, D3DPOOL pool)
   storage_ = std::make_shared<engine::Buffer>(size);
 }
 
+BufferStore::~BufferStore() {
+  if (storage_.use_count() > 1) context_.orphaned_bytes += size();
+}
+
 // Even D3DLOCK_DISCARD keeps the address and the contents, which programs rely on.
 BYTE* BufferStore::lock(UINT offset, UINT size, DWORD flags) {
   require(std::uint64_t{offset} + size <= this->size(),

@@ -13,6 +13,8 @@ class BufferStore {
  public:
   // Rejects a request that Direct3D would.
   BufferStore(Context& context, UINT size, DWORD usage, D3DPOOL pool);
+  BufferStore(const BufferStore&) = delete;
+  ~BufferStore();
 
   UINT size() const { return static_cast<UINT>(storage_->bytes().size()); }
   DWORD usage() const { return usage_; }

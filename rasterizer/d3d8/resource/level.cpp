@@ -58,11 +58,12 @@ void Level::unlock() {
     return;
   }
   const auto [box, flags] = *lock_;
-  lock_.reset();
   // Programs do write through a read-only lock, and a managed texture shows it once it is evicted.
   const bool read_only = flags & D3DLOCK_READONLY;
-  if (read_only && store_.request().pool != D3DPOOL_MANAGED) return;
-  store_.wrote(which_, box, !read_only && !(flags & D3DLOCK_NO_DIRTY_UPDATE));
+  if (!read_only || store_.request().pool == D3DPOOL_MANAGED) {
+    store_.wrote(which_, box, !read_only && !(flags & D3DLOCK_NO_DIRTY_UPDATE));
+  }
+  lock_.reset();  // Last, so that a write is not forgotten for want of memory.
 }
 
 }  // namespace rast8::d3d8

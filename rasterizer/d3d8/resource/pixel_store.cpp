@@ -126,7 +126,13 @@ PixelStore::PixelStore(Lifetime& owner, const PixelRequest& request)
   }
 }
 
-PixelStore::~PixelStore() { owner_.context().stale_textures.erase(this); }
+PixelStore::~PixelStore() {
+  constexpr std::uint64_t kBytesPerTexel = 12;  // With the sampler's copy.
+  const std::uint64_t texels = std::uint64_t{request_.width} * request_.height * request_.depth *
+                               static_cast<UINT>(storage_->shape().faces());
+  if (storage_.use_count() > 1) owner_.context().orphaned_bytes += texels * kBytesPerTexel;
+  owner_.context().stale_textures.erase(this);
+}
 
 const engine::Image& PixelStore::resolved_image(engine::Subresource which) {
   if (request_.usage & D3DUSAGE_RENDERTARGET) owner_.context().renderer.resolve(*storage_);

@@ -32,7 +32,6 @@ bool is_transform(D3DTRANSFORMSTATETYPE type) {
 DeviceState::DeviceState(Context& context, const Definitions& definitions)
     : boundary_(context.boundary), engine_(context.renderer.state()), definitions_(definitions) {
   engine_ = {};
-  engine_.edit_palette().fill(0xFFFFFFFF);
   for (const RenderStateInfo& info : render_state_table()) render_states_[info.type] = info.initial;
   for (DWORD stage = 0; stage < engine::kStageCount; ++stage) {
     for (const StageStateInfo& info : stage_state_table())
@@ -116,7 +115,11 @@ void DeviceState::apply(TextureSetting setting) {
 void DeviceState::apply(const PaletteSetting& setting) {
   palette_ = setting.palette;
   const auto palette = definitions_.palettes.find(palette_);
-  if (palette != definitions_.palettes.end()) engine_.edit_palette() = palette->second;
+  if (palette == definitions_.palettes.end()) {
+    engine_.edit_palette().fill(0xFFFFFFFF);
+  } else {
+    engine_.edit_palette() = palette->second;
+  }
 }
 
 void DeviceState::apply(const VertexShaderSetting& setting) {

@@ -21,6 +21,8 @@ HMONITOR primary_monitor();
 
 // Null where there is no native window system.
 Presenter* native_presenter();
+// The program's presenter, else the native one.
+Presenter* current_presenter();
 // Where a window's client area begins on the desktop.
 POINT client_origin(HWND window);
 

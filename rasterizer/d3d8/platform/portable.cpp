@@ -1,7 +1,7 @@
 // The platform off Windows: one fixed desktop, and no windows but a Presenter's.
 #ifndef _WIN32
 
-#include "d3d8/present/platform.h"
+#include "d3d8/platform/platform.h"
 
 namespace rast8::d3d8::platform {
 

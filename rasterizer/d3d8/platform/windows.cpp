@@ -4,7 +4,7 @@
 #include <cfloat>
 #include <vector>
 
-#include "d3d8/present/platform.h"
+#include "d3d8/platform/platform.h"
 
 namespace rast8::d3d8::platform {
 namespace {
