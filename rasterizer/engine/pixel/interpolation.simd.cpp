@@ -71,9 +71,14 @@ struct ColorVarying {
   PairVarying br, ga;
 };
 
-// The first lane of the span's first quad that is not empty.
-HWY_INLINE std::size_t first_quad(const Span& span) {
-  return static_cast<std::size_t>(std::countr_zero(span.mask | 1U << 16)) & ~(kQuadLanes - 1);
+// The first lane of the first quad that is not empty, and the lane after the last such quad.
+HWY_INLINE std::size_t first_quad(LaneBits mask) {
+  if constexpr (kLanes == kQuadLanes) return 0;
+  return static_cast<std::size_t>(std::countr_zero(mask | 1U << 16)) & (kLanes - kQuadLanes);
+}
+HWY_INLINE std::size_t end_of_quads(LaneBits mask) {
+  if constexpr (kLanes == kQuadLanes) return kLanes;
+  return (static_cast<std::size_t>(std::countl_zero(mask | 1U) ^ 31) | (kQuadLanes - 1)) + 1;
 }
 
 struct Destinations {
@@ -182,14 +187,14 @@ std::size_t interpolate_runs(Spans spans, const TriangleSetups& setups, const Pi
     const auto add_spans = [&](auto w_at) HWY_ATTR {
       do {
         // Empty quads at either end take no room: the next span overwrites those that follow.
-        const std::size_t first = first_quad(*span);
-        const std::size_t last = (std::bit_width(span->mask | 1U) - 1U) | (kQuadLanes - 1);
+        const std::size_t first = first_quad(span->mask);
+        const std::size_t last = end_of_quads(span->mask);
         const PixelOffsets pixels = planes.offsets(span->position + first);
         const Floats w = w_at(pixels);
         varyings.write({planes.second.change(pixels) * w, planes.third.change(pixels) * w}, to,
                        slot);
         span->slot = static_cast<std::int16_t>(slot - first);
-        slot += last + 1 - first;
+        slot += last - first;
         ++span;
       } while (kLongRuns && has_more() && span->triangle == triangle);
     };
@@ -239,7 +244,7 @@ void interpolate_fog_distance(Spans spans, const TriangleSetups& setups, const P
   const bool by_w = has_perspective(state.camera->projection);
   const float per_depth_unit = 1 / state.pipeline->depth_scale;
   for (const Span span : spans) {
-    const std::size_t first = first_quad(span);
+    const std::size_t first = first_quad(span.mask);
     const TrianglePlanes planes(setups, span.triangle);
     const PixelOffsets pixels = planes.offsets(span.position + first);
     batch.fog_distance.set(span.slot + static_cast<std::ptrdiff_t>(first),

@@ -76,6 +76,27 @@ struct ColumnRange {
   Floats first, last;
 };
 
+// Whether the triangle covers the whole width of the tile, in each row of its bounds.
+HWY_INLINE bool covers_rows(const Coverage& coverage, std::size_t lane) {
+  const std::int32_t last_y = 2 * coverage.more_rows[lane] + 1;
+  std::int32_t signs = coverage.more_columns[lane] + 1 - kTileSide / kSpanWidth;
+  for (const Coverage::Edge& edge : coverage.edges) {
+    signs |= edge.at_first_span[lane] + std::min(edge.per_x[lane], 0) * (kTileSide - 1) +
+             std::min(edge.per_y[lane], 0) * last_y;
+  }
+  return signs >= 0;
+}
+
+HWY_INLINE Span* fill_rows(std::uint64_t first_span, std::int32_t rows, Span* end) {
+  constexpr std::uint64_t kAllLanes = (1U << kLanes) - 1;
+  const std::size_t count = static_cast<std::size_t>(rows) * kQuadRowPixels / kLanes;
+  std::uint64_t span = first_span | kAllLanes;
+  for (std::size_t i = 0; i < count; ++i, span += span_bits(kLanes, 0)) {
+    std::memcpy(end + i, &span, sizeof span);
+  }
+  return end + count;
+}
+
 }  // namespace
 
 // Every row gets the widest row's count of spans, so that the inner loop is predictable.
@@ -83,6 +104,10 @@ Span* rasterize_band(const Coverage& coverage, std::size_t lane, std::uint16_t t
                      Span* end) {
   constexpr std::size_t kRows = kTileSide / 2;
   const std::int32_t rows = coverage.more_rows[lane] + 1;
+  if (covers_rows(coverage, lane)) {
+    return fill_rows(span_bits(static_cast<std::size_t>(coverage.first_span[lane]), triangle), rows,
+                     end);
+  }
   const std::int32_t columns = coverage.more_columns[lane] + 1;
   const EdgeWalk walk(coverage, lane);
   const auto rising = [](const EdgeValues& step) HWY_ATTR {

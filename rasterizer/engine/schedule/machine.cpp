@@ -14,7 +14,8 @@
 #include <windows.h>
 #endif
 #if defined(RAST8_X86) && defined(_MSC_VER)
-#include <intrin.h>
+#include <isa_availability.h>
+extern "C" int __isa_available;  // The C runtime sets it.
 #endif
 
 namespace rast8::engine {

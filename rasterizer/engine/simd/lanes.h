@@ -89,6 +89,10 @@ HWY_INLINE Ints shift_right_unsigned(Ints value) {
   return hn::BitCast(kInt, hn::ShiftRight<kBits>(hn::BitCast(kUint, value)));
 }
 
+HWY_INLINE Ints min_unsigned(Ints a, Ints b) {
+  return hn::BitCast(kInt, hn::Min(hn::BitCast(kUint, a), hn::BitCast(kUint, b)));
+}
+
 // Comparisons are false for NaN. One mask type serves floats and integers.
 HWY_INLINE Mask less(Floats a, Floats b) { return hn::RebindMask(kInt, a < b); }
 HWY_INLINE Mask less(Floats a, float b) { return less(a, splat(b)); }

@@ -12,7 +12,8 @@ inline constexpr std::int32_t kHalfTexel = kWeightOne / 2;
 // Every mode folds the coordinate and then clamps it, at a different distance from the edge.
 class Addressing {
  public:
-  HWY_INLINE explicit Addressing(AddressMode mode) : mode_(mode) {
+  HWY_INLINE explicit Addressing(AddressMode mode)
+      : mode_(mode), wraps_(first_lanes(mode == AddressMode::kWrap ? kLanes : 0)) {
     const std::int32_t inset = mode == AddressMode::kBorder ? -kHalfTexel : kHalfTexel;
     inset_ = to_floats(splat(mode == AddressMode::kWrap ? 0 : inset));
   }
@@ -25,12 +26,15 @@ class Addressing {
 
  private:
   HWY_INLINE Floats fold(Floats u) const {
-    if (mode_ == AddressMode::kWrap) return u - hn::Floor(u);
-    if (mode_ == AddressMode::kMirror) return hn::Abs(u - hn::Floor(u * 0.5F + 0.5F) * 2.0F);
-    return mode_ == AddressMode::kMirrorOnce ? hn::Abs(u) : u;
+    if (mode_ == AddressMode::kMirror) [[unlikely]]
+      return hn::Abs(u - hn::Floor(u * 0.5F + 0.5F) * 2.0F);
+    if (mode_ == AddressMode::kMirrorOnce) [[unlikely]]
+      return hn::Abs(u);
+    return u - where(wraps_, hn::Floor(u));
   }
 
   AddressMode mode_;
+  Mask wraps_;
   Floats inset_;
 };
 

@@ -84,7 +84,7 @@ HWY_INLINE Ints apply_filter(Ints place, const LevelOfDetail& detail, std::size_
 // How many texels each pixel is past its quad's first, going round through the margin if need be.
 HWY_INLINE Ints texels_on(Ints texel, Floats size) {
   const Ints step = texel - quad_lane<0>(texel);
-  return select(less(step, 0), step + texel_of(round_to_ints(size)), step);
+  return min_unsigned(step, step + texel_of(round_to_ints(size)));
 }
 
 enum BorderSide : std::int32_t {
@@ -303,7 +303,7 @@ void Sampler::sample_nearest(const BatchCoordinates& coordinates, const Levels l
   const Addressing across(state_.address[0]);
   const Addressing down(state_.address[1]);
   const std::size_t size = size_;
-  Ints strays = splat(0);
+  Ints strays = splat(0);  // Leftover lanes count too, which at worst costs the slower fetch.
   for (std::size_t i = 0; i < size; i += kLanes) {
     const LevelPlane level = levels.plane(i);
     const Ints x = texel_of(across.locate(coordinates[0].get(i), level.width) + kToNearest);
@@ -312,7 +312,7 @@ void Sampler::sample_nearest(const BatchCoordinates& coordinates, const Levels l
     const Ints right = texels_on(x, level.width);
     const Ints lower = texels_on(y, level.height);
     footprints_.choices.set(i, right + right + lower);
-    strays = strays | where(first_lanes(size - i), right | lower);
+    strays = strays | right | lower;
   }
   any(greater(strays, 1) | less(strays, 0)) ? fetch_each_texel(out) : fetch_quad_texels(out);
 }
