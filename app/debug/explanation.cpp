@@ -85,12 +85,16 @@ class FragmentRows {
     if (trace.texel) {
       const bool is_flat = stage.texture->GetType() == D3DRTYPE_TEXTURE;
       const std::span coordinates(trace.coordinates.data(), is_flat ? 2U : 3U);
-      rows_.push_back({fmt::format("Texel {}", index),
-                       fmt::format("at {:.4f}", fmt::join(coordinates, ", ")), trace.texel});
+      std::string place = fmt::format("at {:.4f}", fmt::join(coordinates, ", "));
+      if (stage.states.at(D3DTSS_MIPFILTER) != D3DTEXF_NONE || trace.mip_level != 0) {
+        place += fmt::format("\nmip level {:.2f}", trace.mip_level);
+      }
+      rows_.push_back({fmt::format("Texel {}", index), place, trace.texel});
     }
     std::string operations = operation_text(stage, kColorCombiner);
-    if (stage.states.at(D3DTSS_ALPHAOP) != D3DTOP_DISABLE)
+    if (stage.states.at(D3DTSS_ALPHAOP) != D3DTOP_DISABLE) {
       operations += "\nalpha " + operation_text(stage, kAlphaCombiner);
+    }
     rows_.push_back({fmt::format("Stage {}", index), operations, trace.result});
   }
 

@@ -27,6 +27,7 @@ Json stage_json(const StageTrace& stage) {
   Json json;
   if (stage.texel) {
     json["coordinates"] = stage.coordinates;
+    json["mip_level"] = stage.mip_level;
     json["texel"] = color_text(*stage.texel);
   }
   json["result"] = color_text(stage.result);

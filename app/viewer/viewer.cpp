@@ -8,8 +8,17 @@
 #include <utility>
 
 #include "formats/file/path.h"
+#include "formats/model/text.h"
 
 namespace rast8::viewer {
+namespace {
+
+// A window keeps its old title if the new one is not valid UTF-8, which a file's name need not be.
+std::string shown_name(const std::filesystem::path& file) {
+  return formats::printable(formats::to_utf8(file.filename()));
+}
+
+}  // namespace
 
 Viewer::Viewer(Source source) : session(std::move(source)) {
   if (has_channel(Channel::kReference)) flat = true;
@@ -18,10 +27,10 @@ Viewer::Viewer(Source source) : session(std::move(source)) {
 std::string Viewer::title() const {
   const std::filesystem::path& shown = session.scene().path;
   const std::filesystem::path& wanted = session.source().file;
-  std::string name = shown.empty() ? session.scene().name : formats::to_utf8(shown.filename());
+  std::string name = shown.empty() ? session.scene().name : shown_name(shown);
   if (session.error().empty()) return name;
   if (wanted == shown) return name + " (error)";
-  return name + " (cannot open " + formats::to_utf8(wanted.filename()) + ")";
+  return name + " (cannot open " + shown_name(wanted) + ")";
 }
 
 void Viewer::open(const std::filesystem::path& path) try {

@@ -102,6 +102,21 @@ TEST(Explanation, TellsOfNoTestThatHasNoBuffer) {
   EXPECT_THAT(text("NONE"), AllOf(HasSubstr("Result"), Not(HasSubstr("passed"))));
 }
 
+TEST(Explanation, TellsTheMipLevel) {
+  // Four texels to a pixel are level 2.
+  PlayedScene played(R"(format = 1
+target.size = [2, 2]
+textures.t = { size = [8, 8], usage = "RENDERTARGET", levels = 4 }
+[[step]]
+shape = "plane"
+stage0 = { texture = "t", MIPFILTER = "LINEAR", MIPMAPLODBIAS = -0.5 }
+)");
+  const Explanation explanation = explain(played.debugger, {1, 1});
+  EXPECT_THAT(to_text(explanation), ::testing::HasSubstr("mip level 1.50\n"));
+  EXPECT_EQ(nlohmann::json::parse(to_json(explanation))["history"][0]["stages"][0]["mip_level"],
+            1.5);
+}
+
 TEST(Explanation, ANameCannotCommandTheTerminal) {
   PlayedScene played("format = 1\n[[step]]\nname = \"a\\u001b[2J\"\nclear = 0\n");
   EXPECT_THAT(to_text(explain(played.debugger, {0, 0})), ::testing::ContainsRegex("a.x1[bB].2J"));

@@ -71,6 +71,13 @@ TEST_F(ViewerTest, GoesRoundTheFolderAndPastBrokenFiles) {
   EXPECT_EQ(viewer_.session.scene().name, "sail");
 }
 
+#ifdef __linux__  // Other systems have no such names.
+TEST_F(ViewerTest, TheTitleIsValidTextWhateverTheFileIsCalled) {
+  viewer_.open(files_.write("caf\xE9.x", kSlidingModel));
+  EXPECT_THAT(viewer_.title(), ::testing::MatchesRegex("caf.x[eE]9.x"));
+}
+#endif
+
 TEST_F(ViewerTest, AFolderOpensAtItsFirstModelAndNotAtItsLicence) {
   files_.write("LICENSE.txt", "words");
   EXPECT_EQ(Viewer({files_.folder()}).title(), "box.toml");

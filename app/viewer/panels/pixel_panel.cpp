@@ -39,8 +39,9 @@ void show_summary(Viewer& viewer, const debug::Explanation& explanation) {
   ImGui::BeginGroup();
   text(fmt::format("Pixel {},{}", pixel.x, pixel.y), ink::kText, Face::kBold);
   std::vector<debug::Row> rows{{"Colour", "", explanation.color}};
-  if (const auto expected = viewer.session.reference_at(pixel))
+  if (const auto expected = viewer.session.reference_at(pixel)) {
     rows.push_back({"Reference", "", expected});
+  }
   row_table(rows);
   if (ImGui::Button("Magnify")) viewer.go_to(pixel);
   ImGui::SameLine();

@@ -77,12 +77,12 @@ void Fonts::add(Face face, float scale, bool east_asian) {
   config.OversampleH = 1;
   config.PixelSnapH = true;
   config.RasterizerMultiply = 1.2F;  // Light text on dark looks thinner than it is.
-  const auto add_file = [&](const char* file) {
-    atlas.AddFontFromFileTTF(file, std::round(15 * scale), &config, ranges_.Data);
+  const auto add_file = [&](const char* file, float height) {
+    atlas.AddFontFromFileTTF(file, std::round(height * scale), &config, ranges_.Data);
   };
 
   if (const std::string file = file_of(face); !file.empty()) {
-    add_file(file.c_str());
+    add_file(file.c_str(), 15);
   } else {
     ImFontConfig bitmap = config;
     bitmap.SizePixels = std::round(13 * scale);
@@ -90,7 +90,7 @@ void Fonts::add(Face face, float scale, bool east_asian) {
   }
   config.MergeMode = true;
   for (const char* file : kEastAsianFonts) {
-    if (east_asian && is_installed(file)) add_file(file);
+    if (east_asian && is_installed(file)) add_file(file, 17);  // Their lines are airier.
   }
 }
 
