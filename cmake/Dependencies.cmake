@@ -75,7 +75,7 @@ function(rast8_find_highway target)
 endfunction()
 
 function(rast8_find_stb target)
-  rast8_download(stb nothings/stb 8b5f1f3)
+  rast8_download(stb nothings/stb 8b5f1f37b5b75829fc72d38e7b5d4bcbf8a26d55)
   rast8_find_header(${target} stb_image.h libstb-dev stb)
 endfunction()
 
