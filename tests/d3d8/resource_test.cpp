@@ -212,11 +212,11 @@ TEST_F(Resources, AStateBlockCanRestoreHavingNoPalette) {
 }
 
 TEST_F(Resources, APaletteIsLookedUpAtEachDraw) {
-  EXPECT_INVALID(device->SetCurrentTexturePalette(3));
+  EXPECT_INVALID(device->SetCurrentTexturePalette(0x10000));
+  EXPECT_OK(device->SetCurrentTexturePalette(3));  // Before it has entries.
   EXPECT_OK(device->SetTexture(0, make_texture(D3DPOOL_MANAGED, 1, 0, D3DFMT_P8).get()));
   std::array<PALETTEENTRY, 256> entries{{{255, 0, 0, 255}}};
   EXPECT_OK(device->SetPaletteEntries(3, entries.data()));
-  EXPECT_OK(device->SetCurrentTexturePalette(3));
   draw(columns(kWhite, 0, 4));
   entries[0] = {0, 0, 255, 255};
   EXPECT_OK(device->SetPaletteEntries(3, entries.data()));

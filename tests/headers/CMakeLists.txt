@@ -4,9 +4,12 @@ if(MSVC OR CMAKE_CROSSCOMPILING)
 endif()
 
 set(include_dir ${PROJECT_SOURCE_DIR}/rasterizer/include)
-file(GLOB headers CONFIGURE_DEPENDS ${include_dir}/*.h)
+file(GLOB headers CONFIGURE_DEPENDS ${include_dir}/*.h ${include_dir}/win32/*.h)
 list(FILTER headers EXCLUDE REGEX "d3dx8mathtypes")  # Only ever included by d3dx8math.h.
 list(APPEND headers ${include_dir}/rast8/log.h ${include_dir}/rast8/present.h)
+if(WIN32)
+  list(FILTER headers EXCLUDE REGEX "/win32/[^/]*$")
+endif()
 set(old_code ${CMAKE_CXX_COMPILER} -std=c++98 -Wall -Wextra -Werror -fsyntax-only -I${include_dir})
 set(includers)
 foreach(header IN LISTS headers)

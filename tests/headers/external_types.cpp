@@ -1,4 +1,4 @@
-// A port with Win32 types of its own. Ours would clash with these, were they declared.
+// A port with Win32 types of its own: all that our headers need. Ours would clash with these.
 #include <stdint.h>
 
 typedef uint8_t BYTE;
@@ -7,6 +7,8 @@ typedef uint32_t DWORD, UINT, ULONG;
 typedef int32_t LONG, INT, BOOL, HRESULT;
 typedef struct PortWindow* HWND;
 typedef struct PortMonitor* HMONITOR;
+typedef float FLOAT;
+typedef wchar_t WCHAR;
 typedef int64_t LARGE_INTEGER;
 struct RECT;
 struct POINT;
@@ -23,5 +25,7 @@ struct IUnknown {};
 
 #define RAST8_EXTERNAL_WIN32_TYPES
 #include <d3d8.h>
+#include <d3dx8.h>
+#include <rast8/present.h>
 
 HWND window_of(const D3DPRESENT_PARAMETERS& parameters) { return parameters.hDeviceWindow; }

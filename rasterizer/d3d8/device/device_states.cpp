@@ -29,6 +29,11 @@ DWORD checked_clip_plane(DWORD index) {
   return index;
 }
 
+UINT checked_palette(UINT palette) {
+  require(palette < kPaletteLimit, "there are only %u palettes", kPaletteLimit);
+  return palette;
+}
+
 engine::Matrix to_matrix(const D3DMATRIX* matrix) {
   return std::bit_cast<engine::Matrix>(required(matrix, "the matrix"));
 }
@@ -158,8 +163,7 @@ HRESULT Device::GetTexture(DWORD stage, IDirect3DBaseTexture8** texture) {
 HRESULT Device::SetPaletteEntries(UINT palette, const PALETTEENTRY* entries) {
   return api(__func__, [&] {
     require(entries, "the entries are null");
-    require(palette < kPaletteLimit, "there are only %u palettes", kPaletteLimit);
-    Palette& colors = definitions_.palettes[palette];
+    Palette& colors = definitions_.palettes[checked_palette(palette)];
     std::ranges::transform(
         std::span(entries, colors.size()), colors.begin(),
         [](PALETTEENTRY entry) { return swap_red_and_blue(std::bit_cast<std::uint32_t>(entry)); });
@@ -177,10 +181,7 @@ HRESULT Device::GetPaletteEntries(UINT palette, PALETTEENTRY* entries) {
 }
 
 HRESULT Device::SetCurrentTexturePalette(UINT palette) {
-  return api(__func__, [&] {
-    require(definitions_.palettes.contains(palette), "palette %u has never been set", palette);
-    set(PaletteSetting{palette});
-  });
+  return api(__func__, [&] { set(PaletteSetting{checked_palette(palette)}); });
 }
 
 HRESULT Device::GetCurrentTexturePalette(UINT* palette) {
