@@ -90,12 +90,16 @@ std::error_code write_whole_file(const fs::path& path, std::span<const std::byte
                                  Durability durability) {
   std::error_code error;
   const fs::file_status old = fs::status(path, error);
-  if (!fs::exists(old)) return replace_file(path, old, bytes, durability);
-  if (!fs::is_regular_file(old)) {
+  if (!fs::status_known(old)) return error;  // As for links that form a loop.
+  if (fs::exists(old) && !fs::is_regular_file(old)) {
     return write_and_close(open_to_write(path, 0), bytes, Durability::kCached);
   }
-  const fs::path target = fs::is_symlink(path, error) ? fs::canonical(path, error) : path;
-  return error ? error : replace_file(target, old, bytes, durability);
+  fs::path target = path;
+  while (fs::is_symlink(target, error)) {
+    target = target.parent_path() / fs::read_symlink(target, error);
+    if (error) return error;
+  }
+  return replace_file(target, old, bytes, durability);
 }
 
 }  // namespace rast8

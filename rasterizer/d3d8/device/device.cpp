@@ -30,14 +30,13 @@ void Device::start_over(D3DPRESENT_PARAMETERS& given) {
   }
   set_targets({&swap_chain->back_buffer(), depth});
 
-  state_.emplace(context_, definitions_);
+  state_ = DeviceState(context_, definitions_);
   recording_.reset();
   in_scene_ = false;
-  state_->apply(RenderSetting{find_render_state(D3DRS_ZENABLE),
-                              depth ? DWORD{D3DZB_TRUE} : DWORD{D3DZB_FALSE}});
-  state_->apply(
-      RenderSetting{find_render_state(D3DRS_SOFTWAREVERTEXPROCESSING),
-                    (creation_.BehaviorFlags & D3DCREATE_SOFTWARE_VERTEXPROCESSING) != 0});
+  state_.apply(RenderSetting{find_render_state(D3DRS_ZENABLE),
+                             depth ? DWORD{D3DZB_TRUE} : DWORD{D3DZB_FALSE}});
+  state_.apply(RenderSetting{find_render_state(D3DRS_SOFTWAREVERTEXPROCESSING),
+                             (creation_.BehaviorFlags & D3DCREATE_SOFTWARE_VERTEXPROCESSING) != 0});
   reset_viewport();
   auto_depth_ = std::move(depth);
   // Moving the window runs the program's window procedure, which may Reset again. So this is last,

@@ -175,7 +175,7 @@ class Device final : public IDirect3DDevice8 {
     if (recording_) {
       recording_->record(std::move(setting));
     } else {
-      state_->apply(std::move(setting));
+      state_.apply(std::move(setting));
     }
   }
 
@@ -203,7 +203,7 @@ class Device final : public IDirect3DDevice8 {
   DeviceInspector inspector_{context_, targets_};
 
   Definitions definitions_;
-  std::optional<DeviceState> state_;  // Made anew by Reset.
+  DeviceState state_{context_, definitions_};
   std::optional<StateBlock> recording_;
   std::map<DWORD, StateBlock> state_blocks_;
   DWORD last_token_ = 0;  // Of state blocks and declarations, so that a stale one is never valid.

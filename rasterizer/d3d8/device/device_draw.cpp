@@ -70,7 +70,7 @@ engine::Source caller_memory(const void* data, std::uint64_t count, UINT stride,
 }  // namespace
 
 const VertexFormat& Device::checked_vertex_format() const {
-  const VertexFormat& format = state_->vertex_format();
+  const VertexFormat& format = state_.vertex_format();
   require(format.layout[Attribute::kPosition].present(),
           "no vertex format with a position is set; pass an FVF to SetVertexShader");
   return format;
@@ -89,12 +89,12 @@ void Device::draw(const engine::DrawCall& call) {
     context_.orphaned_bytes = 0;
     context_.renderer.finish();
   }
-  state_->prepare_to_draw();
+  state_.prepare_to_draw();
   if (log_enabled()) {
     if (!in_scene_)
       context_.boundary.warn(
           "the draw is outside BeginScene and EndScene, where some drivers drop it");
-    advise_on_draw(context_, *state_, targets_, definitions_);
+    advise_on_draw(context_, state_, targets_, definitions_);
   }
   context_.renderer.draw(call);
 }
@@ -104,7 +104,7 @@ HRESULT Device::DrawPrimitive(D3DPRIMITIVETYPE type, UINT start_vertex, UINT pri
     engine::DrawCall call = checked_draw(type, primitive_count);
     if (primitive_count == 0) return;
     const VertexFormat& format = checked_vertex_format();
-    call.streams = bound_streams(context_.boundary, *state_, stream_sources_);
+    call.streams = bound_streams(context_.boundary, state_, stream_sources_);
     if (call.streams.empty()) return;
     call.base_vertex = start_vertex;
     advise_on_range(context_.boundary, call, start_vertex,
@@ -121,11 +121,11 @@ HRESULT Device::DrawIndexedPrimitive(D3DPRIMITIVETYPE type, UINT /*min_index*/,
     engine::DrawCall call = checked_draw(type, primitive_count);
     if (primitive_count == 0) return;
     checked_vertex_format();
-    const auto& [buffer, base_vertex] = state_->indices();
+    const auto& [buffer, base_vertex] = state_.indices();
     if (!buffer)
       return context_.boundary.warn(
           "there is no index buffer; note that DrawIndexedPrimitiveUP unbinds it");
-    call.streams = bound_streams(context_.boundary, *state_, stream_sources_);
+    call.streams = bound_streams(context_.boundary, state_, stream_sources_);
     if (call.streams.empty()) return;
     const engine::Source indices = buffer->source();
     call.indices = &indices;
@@ -144,7 +144,7 @@ HRESULT Device::DrawPrimitiveUP(D3DPRIMITIVETYPE type, UINT primitive_count, con
     const engine::Source stream =
         caller_vertices(vertices, vertex_count(call.topology, primitive_count), stride);
     call.streams = {&stream, 1};
-    state_->apply(StreamSetting{});
+    state_.apply(StreamSetting{});
     draw(call);
   });
 }
@@ -162,8 +162,8 @@ HRESULT Device::DrawIndexedPrimitiveUP(D3DPRIMITIVETYPE type, UINT min_index, UI
         caller_vertices(vertices, std::uint64_t{min_index} + vertex_count, stride);
     call.streams = {&stream, 1};
     call.indices = &index_source;
-    state_->apply(StreamSetting{});
-    state_->apply(IndicesSetting{});
+    state_.apply(StreamSetting{});
+    state_.apply(IndicesSetting{});
     draw(call);
   });
 }
@@ -175,11 +175,11 @@ HRESULT Device::ProcessVertices(UINT source_start, UINT destination_start, UINT 
         required(own(context_, static_cast<VertexBuffer*>(destination)), "the destination");
     const VertexFormat& format = checked_vertex_format();
     require(!format.layout.pretransformed, "the source vertices are D3DFVF_XYZRHW already");
-    const auto streams = bound_streams(context_.boundary, *state_, stream_sources_);
+    const auto streams = bound_streams(context_.boundary, state_, stream_sources_);
     require(!streams.empty() &&
                 std::uint64_t{source_start} + count <= whole_vertices(streams, format.extents),
             "the source vertices run past the end of their buffer");
-    state_->prepare_to_draw();
+    state_.prepare_to_draw();
     process_vertices(
         context_.renderer,
         {streams, source_start, count, buffer, destination_start, !(flags & D3DPV_DONOTCOPYDATA)},

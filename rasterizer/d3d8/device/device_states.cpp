@@ -47,15 +47,15 @@ HRESULT Device::SetTransform(D3DTRANSFORMSTATETYPE type, const D3DMATRIX* matrix
 HRESULT Device::GetTransform(D3DTRANSFORMSTATETYPE type, D3DMATRIX* matrix) {
   return api(__func__, [&] {
     output(matrix) =
-        std::bit_cast<D3DMATRIX>(state_->current(TransformSetting{checked_transform(type)}).matrix);
+        std::bit_cast<D3DMATRIX>(state_.current(TransformSetting{checked_transform(type)}).matrix);
   });
 }
 
 // Windows never records this in a state block.
 HRESULT Device::MultiplyTransform(D3DTRANSFORMSTATETYPE type, const D3DMATRIX* matrix) {
   return api(__func__, [&] {
-    const TransformSetting old = state_->current(TransformSetting{checked_transform(type)});
-    state_->apply(TransformSetting{type, engine::concatenate(to_matrix(matrix), old.matrix)});
+    const TransformSetting old = state_.current(TransformSetting{checked_transform(type)});
+    state_.apply(TransformSetting{type, engine::concatenate(to_matrix(matrix), old.matrix)});
   });
 }
 
@@ -64,7 +64,7 @@ HRESULT Device::SetMaterial(const D3DMATERIAL8* material) {
 }
 
 HRESULT Device::GetMaterial(D3DMATERIAL8* material) {
-  return api(__func__, [&] { output(material) = state_->material(); });
+  return api(__func__, [&] { output(material) = state_.material(); });
 }
 
 HRESULT Device::SetLight(DWORD index, const D3DLIGHT8* light) {
@@ -76,8 +76,8 @@ HRESULT Device::SetLight(DWORD index, const D3DLIGHT8* light) {
 
 HRESULT Device::GetLight(DWORD index, D3DLIGHT8* light) {
   return api(__func__, [&] {
-    require(state_->lights().contains(index), "light %u has never been set", index);
-    output(light) = state_->lights().at(index);
+    require(state_.lights().contains(index), "light %u has never been set", index);
+    output(light) = state_.lights().at(index);
   });
 }
 
@@ -87,8 +87,8 @@ HRESULT Device::LightEnable(DWORD index, BOOL enable) {
 
 HRESULT Device::GetLightEnable(DWORD index, BOOL* enabled) {
   return api(__func__, [&] {
-    require(state_->lights().contains(index), "light %u has never been set", index);
-    output(enabled) = state_->current(LightEnableSetting{index}).enabled ? kLightEnabled : FALSE;
+    require(state_.lights().contains(index), "light %u has never been set", index);
+    output(enabled) = state_.current(LightEnableSetting{index}).enabled ? kLightEnabled : FALSE;
   });
 }
 
@@ -101,7 +101,7 @@ HRESULT Device::SetClipPlane(DWORD index, const float* plane) {
 
 HRESULT Device::GetClipPlane(DWORD index, float* plane) {
   return api(__func__, [&] {
-    std::ranges::copy(state_->current(ClipPlaneSetting{checked_clip_plane(index)}).plane,
+    std::ranges::copy(state_.current(ClipPlaneSetting{checked_clip_plane(index)}).plane,
                       &output(plane));
   });
 }
@@ -127,7 +127,7 @@ HRESULT Device::GetRenderState(D3DRENDERSTATETYPE type, DWORD* value) {
   return api(__func__, [&] {
     const RenderStateInfo* info = find_render_state(type);
     require(info, "Direct3D 8 has no render state %u", type);
-    output(value) = state_->current(RenderSetting{info}).value;
+    output(value) = state_.current(RenderSetting{info}).value;
   });
 }
 
@@ -143,7 +143,7 @@ HRESULT Device::GetTextureStageState(DWORD stage, D3DTEXTURESTAGESTATETYPE type,
   return api(__func__, [&] {
     const StageStateInfo* info = find_stage_state(type);
     require(info, "Direct3D 8 has no texture stage state %u", type);
-    output(value) = state_->current(StageSetting{checked_stage(stage), info}).value;
+    output(value) = state_.current(StageSetting{checked_stage(stage), info}).value;
   });
 }
 
@@ -156,7 +156,7 @@ HRESULT Device::GetTexture(DWORD stage, IDirect3DBaseTexture8** texture) {
   return api(__func__, [&] {
     IDirect3DBaseTexture8*& result = cleared_output(texture);
     result =
-        referenced(texture_of(state_->current(TextureSetting{checked_stage(stage)}).texture.get()));
+        referenced(texture_of(state_.current(TextureSetting{checked_stage(stage)}).texture.get()));
   });
 }
 
@@ -167,7 +167,7 @@ HRESULT Device::SetPaletteEntries(UINT palette, const PALETTEENTRY* entries) {
     std::ranges::transform(
         std::span(entries, colors.size()), colors.begin(),
         [](PALETTEENTRY entry) { return swap_red_and_blue(std::bit_cast<std::uint32_t>(entry)); });
-    state_->apply(state_->current(PaletteSetting{}));
+    state_.apply(state_.current(PaletteSetting{}));
   });
 }
 
@@ -185,7 +185,7 @@ HRESULT Device::SetCurrentTexturePalette(UINT palette) {
 }
 
 HRESULT Device::GetCurrentTexturePalette(UINT* palette) {
-  return api(__func__, [&] { output(palette) = state_->current(PaletteSetting{}).palette; });
+  return api(__func__, [&] { output(palette) = state_.current(PaletteSetting{}).palette; });
 }
 
 void Device::require_not_recording() const {
@@ -223,12 +223,12 @@ HRESULT Device::EndStateBlock(DWORD* token) {
 // Windows takes 0 as an empty block.
 HRESULT Device::ApplyStateBlock(DWORD token) {
   return api(__func__, [&] {
-    if (token != 0) state_block(token).apply(*state_);
+    if (token != 0) state_block(token).apply(state_);
   });
 }
 
 HRESULT Device::CaptureStateBlock(DWORD token) {
-  return api(__func__, [&] { state_block(token).capture(*state_); });
+  return api(__func__, [&] { state_block(token).capture(state_); });
 }
 
 HRESULT Device::DeleteStateBlock(DWORD token) {
@@ -242,7 +242,7 @@ HRESULT Device::CreateStateBlock(D3DSTATEBLOCKTYPE type, DWORD* token) {
     require_not_recording();
     require(type >= D3DSBT_ALL && type <= D3DSBT_VERTEXSTATE, "%u is not a D3DSTATEBLOCKTYPE",
             type);
-    result = add_state_block(StateBlock(type, *state_));
+    result = add_state_block(StateBlock(type, state_));
   });
 }
 

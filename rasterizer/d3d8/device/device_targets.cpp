@@ -33,7 +33,7 @@ void Device::set_targets(Targets targets) {
 
 void Device::reset_viewport() {
   const D3DSURFACE_DESC desc = targets_.color->desc();
-  state_->apply(ViewportSetting{{0, 0, desc.Width, desc.Height, 0, 1}});
+  state_.apply(ViewportSetting{{0, 0, desc.Width, desc.Height, 0, 1}});
 }
 
 HRESULT Device::SetRenderTarget(IDirect3DSurface8* target, IDirect3DSurface8* depth_stencil) {
@@ -77,7 +77,7 @@ HRESULT Device::SetViewport(const D3DVIEWPORT8* viewport) {
 }
 
 HRESULT Device::GetViewport(D3DVIEWPORT8* viewport) {
-  return api(__func__, [&] { output(viewport) = state_->current(ViewportSetting{}).viewport; });
+  return api(__func__, [&] { output(viewport) = state_.current(ViewportSetting{}).viewport; });
 }
 
 HRESULT Device::BeginScene() {

@@ -29,7 +29,7 @@ HRESULT Device::SetStreamSource(UINT stream, IDirect3DVertexBuffer8* buffer, UIN
   return api(__func__, [&] {
     VertexBuffer* ours = own(context_, static_cast<VertexBuffer*>(buffer));
     // Windows keeps the old stride when a stream is unbound.
-    const UINT old_stride = state_->stream(checked_stream(stream)).stride;
+    const UINT old_stride = state_.stream(checked_stream(stream)).stride;
     set(StreamSetting{stream, ours, ours ? stride : old_stride});
   });
 }
@@ -37,7 +37,7 @@ HRESULT Device::SetStreamSource(UINT stream, IDirect3DVertexBuffer8* buffer, UIN
 HRESULT Device::GetStreamSource(UINT stream, IDirect3DVertexBuffer8** buffer, UINT* stride) {
   return api(__func__, [&] {
     IDirect3DVertexBuffer8*& result = cleared_output(buffer);
-    const StreamSetting& source = state_->stream(checked_stream(stream));
+    const StreamSetting& source = state_.stream(checked_stream(stream));
     output(stride) = source.stride;
     result = referenced(source.buffer.get());
   });
@@ -52,8 +52,8 @@ HRESULT Device::SetIndices(IDirect3DIndexBuffer8* buffer, UINT base_vertex) {
 HRESULT Device::GetIndices(IDirect3DIndexBuffer8** buffer, UINT* base_vertex) {
   return api(__func__, [&] {
     IDirect3DIndexBuffer8*& result = cleared_output(buffer);
-    output(base_vertex) = state_->indices().base_vertex;
-    result = referenced(state_->indices().buffer.get());
+    output(base_vertex) = state_.indices().base_vertex;
+    result = referenced(state_.indices().buffer.get());
   });
 }
 
@@ -89,14 +89,13 @@ HRESULT Device::SetVertexShader(DWORD handle) {
 }
 
 HRESULT Device::GetVertexShader(DWORD* handle) {
-  return api(__func__, [&] { output(handle) = state_->current(VertexShaderSetting{}).shader; });
+  return api(__func__, [&] { output(handle) = state_.current(VertexShaderSetting{}).shader; });
 }
 
 HRESULT Device::DeleteVertexShader(DWORD handle) {
   return api(__func__, [&] {
     declaration(handle);
-    if (state_->current(VertexShaderSetting{}).shader == handle)
-      state_->apply(VertexShaderSetting{});
+    if (state_.current(VertexShaderSetting{}).shader == handle) state_.apply(VertexShaderSetting{});
     definitions_.declarations.erase(handle);
   });
 }
@@ -131,7 +130,7 @@ HRESULT Device::GetVertexShaderConstant(DWORD first, void* data, DWORD count) {
   return api(__func__, [&] {
     require_constants(first, data, count);
     for (DWORD i = 0; i < count; ++i) {
-      const engine::Vector4 value = state_->current(VertexConstantSetting{first + i}).value;
+      const engine::Vector4 value = state_.current(VertexConstantSetting{first + i}).value;
       std::memcpy(static_cast<std::byte*>(data) + i * sizeof value, &value, sizeof value);
     }
   });

@@ -30,8 +30,8 @@ bool is_transform(D3DTRANSFORMSTATETYPE type) {
 }
 
 DeviceState::DeviceState(Context& context, const Definitions& definitions)
-    : boundary_(context.boundary), engine_(context.renderer.state()), definitions_(definitions) {
-  engine_ = {};
+    : boundary_(&context.boundary), engine_(&context.renderer.state()), definitions_(&definitions) {
+  *engine_ = {};
   for (const RenderStateInfo& info : render_state_table()) render_states_[info.type] = info.initial;
   for (DWORD stage = 0; stage < engine::kStageCount; ++stage) {
     for (const StageStateInfo& info : stage_state_table())
@@ -46,28 +46,28 @@ DeviceState::DeviceState(Context& context, const Definitions& definitions)
 void DeviceState::apply(const RenderSetting& setting) {
   const auto [info, value] = setting;
   if (!changes(render_states_[info->type], value)) return;
-  if (!info->translate(engine_.edit_render_states(), value))
-    boundary_.warn(kUnsupportedValue, info->name, value);
+  if (!info->translate(engine_->edit_render_states(), value))
+    boundary_->warn(kUnsupportedValue, info->name, value);
 }
 
 void DeviceState::apply(const StageSetting& setting) {
   const auto [stage, info, value] = setting;
   if (!changes(stage_states_[stage][info->type], value)) return;
-  if (!info->translate(engine_.edit_stage(stage), value))
-    boundary_.warn(kUnsupportedValue, info->name, value);
+  if (!info->translate(engine_->edit_stage(stage), value))
+    boundary_->warn(kUnsupportedValue, info->name, value);
 }
 
 void DeviceState::apply(const TransformSetting& setting) {
   const std::size_t slot = transform_slot(setting.type);
   if (!changes(transforms_[slot], setting.matrix)) return;
   if (slot >= kFirstWorldSlot) {
-    engine_.edit_world(slot - kFirstWorldSlot) = setting.matrix;
+    engine_->edit_world(slot - kFirstWorldSlot) = setting.matrix;
   } else if (slot >= D3DTS_TEXTURE0) {
-    engine_.edit_texture_matrix(slot - D3DTS_TEXTURE0) = setting.matrix;
+    engine_->edit_texture_matrix(slot - D3DTS_TEXTURE0) = setting.matrix;
   } else if (slot == D3DTS_VIEW) {
-    engine_.edit_camera().view = setting.matrix;
+    engine_->edit_camera().view = setting.matrix;
   } else {
-    engine_.edit_camera().projection = setting.matrix;
+    engine_->edit_camera().projection = setting.matrix;
   }
 }
 
@@ -75,14 +75,14 @@ void DeviceState::apply(const ViewportSetting& setting) {
   if (!changes(viewport_, setting.viewport)) return;
   const engine::Rect size{0, 0, static_cast<int>(viewport_.Width),
                           static_cast<int>(viewport_.Height)};
-  engine_.edit_camera().viewport = {
+  engine_->edit_camera().viewport = {
       size.moved(static_cast<int>(viewport_.X), static_cast<int>(viewport_.Y)), viewport_.MinZ,
       viewport_.MaxZ};
 }
 
 void DeviceState::apply(const MaterialSetting& setting) {
   if (changes(material_, setting.material))
-    engine_.edit_material() = std::bit_cast<engine::Material>(material_);
+    engine_->edit_material() = std::bit_cast<engine::Material>(material_);
 }
 
 void DeviceState::apply(const LightSetting& setting) {
@@ -98,27 +98,27 @@ void DeviceState::apply(const LightEnableSetting& setting) {
 }
 
 void DeviceState::apply(const ClipPlaneSetting& setting) {
-  engine::Vector4 plane = engine_.camera().clip_planes[setting.index];
-  if (changes(plane, setting.plane)) engine_.edit_camera().clip_planes[setting.index] = plane;
+  engine::Vector4 plane = engine_->camera().clip_planes[setting.index];
+  if (changes(plane, setting.plane)) engine_->edit_camera().clip_planes[setting.index] = plane;
 }
 
 void DeviceState::apply(TextureSetting setting) {
   const PixelStore* store = setting.texture.get();
   if (store && store->request().pool == D3DPOOL_SCRATCH) {
-    boundary_.warn("a texture in D3DPOOL_SCRATCH cannot be drawn with, so the stage has none");
+    boundary_->warn("a texture in D3DPOOL_SCRATCH cannot be drawn with, so the stage has none");
     store = nullptr;
   }
-  engine_.bind_texture(setting.stage, store ? store->storage().get() : nullptr);
+  engine_->bind_texture(setting.stage, store ? store->storage().get() : nullptr);
   textures_[setting.stage] = std::move(setting.texture);
 }
 
 void DeviceState::apply(const PaletteSetting& setting) {
   palette_ = setting.palette;
-  const auto palette = definitions_.palettes.find(palette_);
-  if (palette == definitions_.palettes.end()) {
-    engine_.edit_palette().fill(0xFFFFFFFF);
+  const auto palette = definitions_->palettes.find(palette_);
+  if (palette == definitions_->palettes.end()) {
+    engine_->edit_palette().fill(0xFFFFFFFF);
   } else {
-    engine_.edit_palette() = palette->second;
+    engine_->edit_palette() = palette->second;
   }
 }
 
@@ -128,11 +128,11 @@ void DeviceState::apply(const VertexShaderSetting& setting) {
     vertex_format_ = decode_fvf(vertex_shader_);
   } else {
     // A state block may name a declaration that has since been deleted.
-    const auto found = definitions_.declarations.find(vertex_shader_);
+    const auto found = definitions_->declarations.find(vertex_shader_);
     vertex_format_ =
-        found == definitions_.declarations.end() ? VertexFormat{} : found->second.format;
+        found == definitions_->declarations.end() ? VertexFormat{} : found->second.format;
   }
-  engine_.edit_layout() = vertex_format_.layout;
+  engine_->edit_layout() = vertex_format_.layout;
 }
 
 void DeviceState::capture(LightSetting& setting) const {
@@ -146,7 +146,7 @@ void DeviceState::capture(StreamSetting& setting) const {
 }
 
 void DeviceState::translate_lights() {
-  std::vector<engine::Light>& lights = engine_.edit_lights();
+  std::vector<engine::Light>& lights = engine_->edit_lights();
   lights.clear();
   for (const DWORD index : enabled_lights_) {
     auto light = std::bit_cast<engine::Light>(lights_.at(index));

@@ -53,7 +53,7 @@ class DeviceState {
     setting.enabled = enabled_lights_.contains(setting.index);
   }
   void capture(ClipPlaneSetting& setting) const {
-    setting.plane = engine_.camera().clip_planes[setting.index];
+    setting.plane = engine_->camera().clip_planes[setting.index];
   }
   void capture(TextureSetting& setting) const { setting.texture = textures_[setting.stage]; }
   void capture(PaletteSetting& setting) const { setting.palette = palette_; }
@@ -72,7 +72,7 @@ class DeviceState {
   void prepare_to_draw() {
     if (lights_changed_) translate_lights();
     const bool processed = streams_[0].buffer && streams_[0].buffer->processed();
-    if (processed != engine_.layout().processed) engine_.edit_layout().processed = processed;
+    if (processed != engine_->layout().processed) engine_->edit_layout().processed = processed;
   }
 
   const std::map<DWORD, D3DLIGHT8>& lights() const { return lights_; }
@@ -90,9 +90,10 @@ class DeviceState {
 
   void translate_lights();
 
-  Boundary& boundary_;
-  engine::DrawState& engine_;
-  const Definitions& definitions_;
+  // Pointers, so that Reset can assign a new state.
+  Boundary* boundary_;
+  engine::DrawState* engine_;
+  const Definitions* definitions_;
 
   std::array<DWORD, kRenderStateLimit> render_states_{};
   std::array<std::array<DWORD, kStageStateLimit>, engine::kStageCount> stage_states_{};
