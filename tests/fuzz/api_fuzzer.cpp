@@ -42,7 +42,9 @@ class CallPlayer {
                                    &P::use_state_block,
                                    &P::control_device,
                                    &P::inspect_device,
-                                   &P::release};
+                                   &P::release,
+                                   &P::present,
+                                   &P::use_lesser_state};
     for (int calls = 0; calls < 200 && !in_.done(); ++calls) (this->*in_.slot(kCalls))();
     device_->EndScene();
     device_->Present(nullptr, nullptr, nullptr, nullptr);
@@ -52,8 +54,10 @@ class CallPlayer {
  private:
   static D3DPRESENT_PARAMETERS presentation(UINT width, UINT height, D3DFORMAT color,
                                             D3DFORMAT depth) {
-    return {width, height, color, 1, D3DMULTISAMPLE_NONE, D3DSWAPEFFECT_FLIP, nullptr, TRUE, TRUE,
-            depth, 0,      0,     0};
+    const UINT buffers = 1 + width % 3;
+    return {
+        width, height, color, buffers, D3DMULTISAMPLE_NONE, D3DSWAPEFFECT_FLIP, nullptr, TRUE, TRUE,
+        depth, 0,      0,     0};
   }
 
   void draw_from_memory() {
@@ -353,6 +357,39 @@ class CallPlayer {
       case 3: inspector.pixel_history(); break;
       case 4: inspector.read_overdraw(); break;
       default: inspector.read_stencil();
+    }
+  }
+
+  void present() {
+    const std::array rects = {in_.rect(), in_.rect()};
+    const UINT given = in_.below(4);
+    device_->Present(given & 1 ? rects.data() : nullptr, given & 2 ? &rects[1] : nullptr, nullptr,
+                     nullptr);
+    ComPtr<IDirect3DSurface8> desktop;
+    device_->CreateImageSurface(80, 80, D3DFMT_A8R8G8B8, desktop.put());
+    device_->GetFrontBuffer(desktop.get());
+  }
+
+  void use_lesser_state() {
+    const std::array n = {in_.integer(100), in_.integer(4)};
+    const auto transform = in_.option<D3DTRANSFORMSTATETYPE>(24);
+    IDirect3DSurface8* surface = in_.slot(surfaces_).get();
+    auto matrix = in_.reals<D3DMATRIX>();
+    const GUID tag{n[1]};
+    DWORD size = n[0] % sizeof matrix;
+    switch (in_.below(8)) {
+      case 0: device_->MultiplyTransform(transform, &matrix); break;
+      case 1: device_->SetVertexShaderConstant(n[0], &matrix, n[1] % 5); break;
+      case 2: device_->GetVertexShaderConstant(n[0], &matrix, n[1] % 5); break;
+      case 3: device_->GetVertexShaderDeclaration(n[1], &matrix, &size); break;
+      case 4: device_->SetCursorProperties(n[0], n[1], surface); break;
+      case 5: device_->ResourceManagerDiscardBytes(n[0]); break;
+      case 6:
+        if (surface) surface->SetPrivateData(tag, &matrix, size, 0);
+        break;
+      default:
+        if (surface && SUCCEEDED(surface->GetPrivateData(tag, &matrix, &size)))
+          surface->FreePrivateData(tag);
     }
   }
 
