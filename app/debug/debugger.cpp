@@ -28,6 +28,7 @@ class AtExit {
 
 ComPtr<IDirect3DDevice8> own_device(const scene::Scene& scene, scene::Size size) {
   const ComPtr<IDirect3D8> direct3d(Direct3DCreate8(D3D_SDK_VERSION));
+  if (!direct3d) throw std::bad_alloc();
   return scene::create_device(*direct3d, scene.target, {.size = size});
 }
 

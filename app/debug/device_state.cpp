@@ -3,6 +3,7 @@
 
 #include <d3dx8math.h>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "app/scene/names.h"
 

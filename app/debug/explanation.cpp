@@ -3,6 +3,7 @@
 #include "app/debug/explanation.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "app/scene/names.h"
 #include "base/pixel_format.h"

@@ -157,6 +157,13 @@ TEST_F(ViewerTest, PlaysLoopsAndRests) {
   EXPECT_FALSE(viewer_.session.moving());
 }
 
+TEST_F(ViewerTest, KeysNumberedByFramesPlayAtThirtyASecond) {
+  std::string text(kSlidingModel);
+  viewer_.open(files_.write("sail.x", text.insert(text.find("AnimTicks"), "// ")));
+  viewer_.session.advance(1.0 / 30);
+  EXPECT_DOUBLE_EQ(viewer_.session.settings().frame.time, 1.0 / 4800);
+}
+
 TEST_F(ViewerTest, ComesBackFromAnyZoom) {
   const Picture own = picture();
   for (const float factor : {10.0F, 0.1F}) {
@@ -200,6 +207,7 @@ TEST_F(ViewerTest, AMismatchLeadsToItsDraw) {
   viewer_.open(files_.write("capture.png", reference));
   viewer_.session.refresh();
   ASSERT_EQ(viewer_.session.view().worst, (debug::Pixel{300, 230}));
+  EXPECT_EQ(viewer_.session.view().value_at({300, 230}), "0x00000080");
 
   viewer_.go_to({300, 230});
   viewer_.toggle_channel(Channel::kReference);

@@ -98,9 +98,11 @@ void show_timeline(Viewer& viewer) {
   double time = session.settings().frame.time;
   ImGui::SameLine();
   ImGui::SetNextItemWidth(-speed_width - ImGui::GetStyle().ItemSpacing.x);
-  const std::string format = fmt::format("%.2f of {:.2f} s", end);
+  const std::string format = session.pace() == 1 ? fmt::format("%.2f of {:.2f} s", end)
+                                                 : fmt::format("%.4f of {:.4f} s, slowed {:.0f}×",
+                                                               end, 1 / session.pace());
   if (ImGui::SliderScalar("##time", ImGuiDataType_Double, &time, &start, &end, format.c_str(),
-                          ImGuiSliderFlags_NoInput)) {
+                          ImGuiSliderFlags_NoInput | ImGuiSliderFlags_NoRoundToFormat)) {
     session.edit().frame.time = time;
     session.edit().playing = false;
   }

@@ -28,6 +28,11 @@ SDL_Rect visible_pixels(const Viewer& viewer, ImVec2 canvas) {
   return {left, top, right - left, bottom - top};
 }
 
+ImU32 legible_on(D3DCOLOR ground) {
+  const D3DCOLOR red = ground >> 16 & 0xFF, green = ground >> 8 & 0xFF;
+  return red + 2 * green > 3 * 128 ? IM_COL32_BLACK : IM_COL32_WHITE;
+}
+
 void apply_click(Viewer& viewer, ImGuiMouseButton button, debug::Pixel pixel) {
   if (button == ImGuiMouseButton_Left) viewer.pick(pixel);
   if (button != ImGuiMouseButton_Middle) return;
@@ -58,14 +63,14 @@ class Marks {
     const ChannelView& view = viewer_.session.view();
     for (int y = pixels_.y; y < pixels_.y + pixels_.h; ++y) {
       for (int x = pixels_.x; x < pixels_.x + pixels_.w; ++x) {
-        const std::uint32_t color = view.picture.at(x, y);
-        const std::uint32_t red = color >> 16 & 0xFF, green = color >> 8 & 0xFF;
+        const std::uint32_t color = view.color_at({x, y});
         const std::string label = view.values.empty()
-                                      ? fmt::format("R {}\nG {}\nB {}", red, green, color & 0xFF)
+                                      ? fmt::format("R {}\nG {}\nB {}", color >> 16 & 0xFF,
+                                                    color >> 8 & 0xFF, color & 0xFF)
                                       : view.value_at({x, y}).substr(0, 7);
         const ImVec2 at = corner(x, y);
         list_.AddText(font(Face::kMono), em(1), {at.x + em(0.4F), at.y + em(0.3F)},
-                      red + 2 * green > 3 * 128 ? IM_COL32_BLACK : IM_COL32_WHITE, label.c_str());
+                      legible_on(view.picture.at(x, y)), label.c_str());
       }
     }
   }

@@ -94,9 +94,12 @@ void show_help(Viewer& viewer) {
   begin_card("help", {screen.x / 2, screen.y / 2}, {0.5F, 0.5F}, screen, ink::kHovered);
   ImGui::PopStyleVar();
   const std::span<const HelpSection> sections = help_sections();
-  help_column(sections.first(sections.size() / 2), em(10.5F));
-  ImGui::SameLine(0, em(3));
-  help_column(sections.subspan(sections.size() / 2), em(6.5F));
+  const bool fits_two_columns = screen.x >= em(53);
+  help_column(sections.first(fits_two_columns ? sections.size() / 2 : sections.size()), em(10.5F));
+  if (fits_two_columns) {
+    ImGui::SameLine(0, em(3));
+    help_column(sections.subspan(sections.size() / 2), em(6.5F));
+  }
   if (ImGui::IsWindowHovered() && ImGui::IsMouseClicked(ImGuiMouseButton_Left)) {
     viewer.show_help = false;
   }

@@ -20,6 +20,14 @@ constexpr std::uint32_t kHottest = kHeat.size() - 1;
 
 constexpr std::uint32_t grey(std::uint32_t level) { return 0xFF000000 | level * 0x010101; }
 
+std::uint32_t color_difference(std::uint32_t a, std::uint32_t b) {
+  std::uint32_t difference = 0;
+  for (const std::uint32_t mask : {0xFF0000U, 0xFF00U, 0xFFU}) {
+    difference |= std::max(a & mask, b & mask) - std::min(a & mask, b & mask);
+  }
+  return difference;
+}
+
 template <class Value, class Painter>
 ChannelView painted(const Plane<Value>& plane, Painter paint) {
   ChannelView view{Picture(plane.width, plane.height)};
@@ -30,10 +38,14 @@ ChannelView painted(const Plane<Value>& plane, Painter paint) {
 
 }  // namespace
 
+std::uint32_t ChannelView::color_at(debug::Pixel pixel) const {
+  return (differences.pixels.empty() ? picture : differences).at(pixel.x, pixel.y);
+}
+
 std::string ChannelView::value_at(debug::Pixel pixel) const {
-  const std::uint32_t& color = picture.at(pixel.x, pixel.y);
-  if (values.empty()) return debug::color_text(color);
-  return fmt::format("{:.8g}", values[static_cast<std::size_t>(&color - picture.pixels.data())]);
+  if (values.empty()) return debug::color_text(color_at(pixel));
+  const int index = pixel.y * picture.width + pixel.x;
+  return fmt::format("{:.8g}", values[static_cast<std::size_t>(index)]);
 }
 
 // Perspective crowds depths just below 1, so the range that was drawn is stretched over the greys.
@@ -101,6 +113,9 @@ ChannelView difference_view(const Picture& reference, const Picture& color) {
   const Comparison comparison = compare_pictures(reference, color);
   if (comparison.verdict == Verdict::kSizesDiffer) return {color, comparison.summary};
   ChannelView view{difference_picture(reference, color), comparison.summary};
+  view.differences = color;
+  std::ranges::transform(reference.pixels, color.pixels, view.differences.pixels.begin(),
+                         color_difference);
   if (comparison.worst) view.worst = {comparison.worst->x, comparison.worst->y};
   return view;
 }

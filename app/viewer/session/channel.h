@@ -29,9 +29,11 @@ struct ChannelView {
   std::string caption{};
   std::vector<Key> keys{};
   std::vector<double> values{};         // The number behind each pixel, if it is not a colour.
+  Picture differences{};                // Behind a heat map, channel by channel.
   std::optional<debug::Pixel> worst{};  // Of a difference.
 
-  // What the pixel holds, as text.
+  // What the pixel stands for: as a colour, if there are no `values`, and as text.
+  std::uint32_t color_at(debug::Pixel pixel) const;
   std::string value_at(debug::Pixel pixel) const;
 };
 

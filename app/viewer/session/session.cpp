@@ -187,8 +187,18 @@ double Session::duration() const {
   return scene_->is_model ? seconds : std::max(seconds, scene_->duration);
 }
 
+// Some exporters number their keys by frames and give no tick rate. At the default 4,800 ticks a
+// second, a whole walk then takes a few milliseconds.
+double Session::pace() const {
+  constexpr double kShortestLoop = 0.1;
+  constexpr double kFramesPerSecond = 30;
+  const std::optional<std::size_t> index = animation();
+  if (!scene_->is_model || !index || duration() == 0 || duration() >= kShortestLoop) return 1;
+  return std::min(kFramesPerSecond / only_model()->animations()[*index].ticks_per_second, 1.0);
+}
+
 void Session::advance(double seconds) {
-  if (moving()) edit().frame.time = std::fmod(settings_.frame.time + seconds, duration());
+  if (moving()) edit().frame.time = std::fmod(settings_.frame.time + seconds * pace(), duration());
 }
 
 void Session::refresh() {

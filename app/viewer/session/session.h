@@ -71,6 +71,8 @@ class Session {
   std::optional<std::size_t> animation() const;  // Of that model. None is the rest pose.
   double duration() const;
   bool moving() const { return settings_.playing && duration() > 0; }
+  // The scene's seconds to one of the clock's: 1, unless a model's loop is too short to be seen.
+  double pace() const;
   void advance(double seconds);
 
   // Draws the picture again if anything has changed. The rest is about the latest that was drawn.
