@@ -1,7 +1,7 @@
 add_library(rast8_capture STATIC)
 rast8_add_folder(rast8_capture)
 rast8_configure(rast8_capture)
-target_link_libraries(rast8_capture PUBLIC rast8_scene rast8_testing rast8_d3d8)
+target_link_libraries(rast8_capture PUBLIC rast8_studio)
 rast8_use(rast8_capture fmt json zlib)
 
 file(GLOB windows_sources windows/*.cpp)

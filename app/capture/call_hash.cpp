@@ -1,27 +1,21 @@
 // Plays a scene on a device that adds up its draws instead of drawing them.
 #include "app/capture/call_hash.h"
 
+#include <rast8/model.h>
+
 #include <array>
 #include <set>
 #include <vector>
 
-#include "app/capture/forwarding_device.h"
 #include "app/capture/resource_hash.h"
-#include "app/scene/player.h"
+#include "app/scene/forwarding_device.h"
+#include "app/studio/studio.h"
 
 namespace rast8::capture {
 namespace {
 
-// The values are part of the hash.
-enum class CallKind : std::uint8_t {
-  kClear = 1,
-  kCopyRects,
-  kUpdateTexture,
-  kDraw,
-  kDrawIndexed,
-  kDrawUp,
-  kDrawIndexedUp,
-};
+// The values are part of the hash, which stored captures hold.
+enum class CallKind : std::uint8_t { kClear = 1, kDraw = 4, kDrawIndexed = 5 };
 
 // Every render and stage state, under a number that stays the same when the tables gain a name.
 std::map<DWORD, DWORD> read_states(IDirect3DDevice8& device) {
@@ -38,22 +32,13 @@ std::map<DWORD, DWORD> read_states(IDirect3DDevice8& device) {
   return values;
 }
 
-std::size_t vertices_of(D3DPRIMITIVETYPE type, std::size_t primitives) {
-  switch (type) {
-    case D3DPT_POINTLIST: return primitives;
-    case D3DPT_LINELIST: return 2 * primitives;
-    case D3DPT_LINESTRIP: return primitives + 1;
-    case D3DPT_TRIANGLELIST: return 3 * primitives;
-    default: return primitives + 2;
-  }
-}
-
-class HashingDevice final : public ForwardingDevice {
+class HashingDevice final : public scene::ForwardingDevice {
  public:
   explicit HashingDevice(IDirect3DDevice8& inner)
       : ForwardingDevice(inner), defaults_(read_states(inner)) {}
 
   std::string hash() const { return sum_.text(); }
+  ResourceHasher& resources() { return resources_; }
 
   HRESULT WINAPI LightEnable(DWORD index, BOOL enable) override {
     light_indices_.insert(index);
@@ -66,24 +51,6 @@ class HashingDevice final : public ForwardingDevice {
     if (rects) sum_.add_bytes(rects, count * sizeof(D3DRECT));
     add_target();
     return D3D_OK;
-  }
-
-  HRESULT WINAPI CopyRects(IDirect3DSurface8* source, const RECT* rects, UINT count,
-                           IDirect3DSurface8* destination, const POINT* points) override {
-    sum_.add(CallKind::kCopyRects, count);
-    if (rects) sum_.add_bytes(rects, count * sizeof(RECT));
-    if (points) sum_.add_bytes(points, count * sizeof(POINT));
-    resources_.add(source);
-    resources_.add(destination);
-    return inner_.CopyRects(source, rects, count, destination, points);
-  }
-
-  HRESULT WINAPI UpdateTexture(IDirect3DBaseTexture8* source,
-                               IDirect3DBaseTexture8* destination) override {
-    sum_.add(CallKind::kUpdateTexture);
-    resources_.add(source);
-    resources_.add(destination);
-    return inner_.UpdateTexture(source, destination);
   }
 
   HRESULT WINAPI DrawPrimitive(D3DPRIMITIVETYPE type, UINT start, UINT count) override {
@@ -103,20 +70,20 @@ class HashingDevice final : public ForwardingDevice {
     return add_state();
   }
 
-  HRESULT WINAPI DrawPrimitiveUP(D3DPRIMITIVETYPE type, UINT count, const void* vertices,
-                                 UINT stride) override {
-    sum_.add(CallKind::kDrawUp, type, count, stride);
-    sum_.add_bytes(vertices, vertices_of(type, count) * stride);
-    return add_state();
+  // The player makes none of these calls. If it ever does, they must not slip past the hash.
+  HRESULT WINAPI CopyRects(IDirect3DSurface8*, const RECT*, UINT, IDirect3DSurface8*,
+                           const POINT*) override {
+    return E_NOTIMPL;
   }
-
-  HRESULT WINAPI DrawIndexedPrimitiveUP(D3DPRIMITIVETYPE type, UINT min_index, UINT vertex_count,
-                                        UINT count, const void* indices, D3DFORMAT index_format,
-                                        const void* vertices, UINT stride) override {
-    sum_.add(CallKind::kDrawIndexedUp, type, min_index, vertex_count, count, index_format, stride);
-    sum_.add_bytes(indices, vertices_of(type, count) * (index_format == D3DFMT_INDEX32 ? 4 : 2));
-    sum_.add_bytes(vertices, (std::size_t{min_index} + vertex_count) * stride);
-    return add_state();
+  HRESULT WINAPI UpdateTexture(IDirect3DBaseTexture8*, IDirect3DBaseTexture8*) override {
+    return E_NOTIMPL;
+  }
+  HRESULT WINAPI DrawPrimitiveUP(D3DPRIMITIVETYPE, UINT, const void*, UINT) override {
+    return E_NOTIMPL;
+  }
+  HRESULT WINAPI DrawIndexedPrimitiveUP(D3DPRIMITIVETYPE, UINT, UINT, UINT, const void*, D3DFORMAT,
+                                        const void*, UINT) override {
+    return E_NOTIMPL;
   }
 
  private:
@@ -225,11 +192,14 @@ class HashingDevice final : public ForwardingDevice {
 }  // namespace
 
 std::string hash_calls(const scene::Scene& scene) {
-  const ComPtr<IDirect3D8> direct3d(Direct3DCreate8(D3D_SDK_VERSION));
-  const auto device = scene::create_device(*direct3d, scene.target);
+  const auto device = own_device(scene.target);
   HashingDevice hashing(*device);
-  scene::Frame frame;
-  frame.time = scene.time;
+  scene::Frame frame{scene.time};
+  frame.before_step = [&](std::size_t step) {
+    const std::optional<scene::ModelCall>& call = scene.steps[step].model;
+    hashing.resources().vertices_may_change =
+        call && scene.models[call->model].model->bone_count() > 0;
+  };
   scene::Player(hashing, scene).draw(frame);
   return hashing.hash();
 }

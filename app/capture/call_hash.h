@@ -7,7 +7,7 @@
 
 namespace rast8::capture {
 
-// Covers each clear, copy and draw of the scene's picture, in order, with the state in force and
+// Covers each clear and draw of the scene's picture, in order, with the state in force and
 // the vertices, indices and texels that it reads. So the text of a scene file may change, and so
 // may the order in which states are set, but nothing that a device could turn into pixels.
 //

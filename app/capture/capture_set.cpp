@@ -27,7 +27,8 @@ CaptureSet parse_manifest(std::string_view text) {
   };
   const nlohmann::json json = nlohmann::json::parse(text, limit_depth);
   if (json.at("format") != kManifestFormat) {
-    throw std::runtime_error("it has format " + json.at("format").dump() + ", and only 1 is known");
+    throw std::runtime_error("its format, " + json.at("format").dump() +
+                             ", needs a newer rast8; this one reads only format 1");
   }
   auto set = json.get<CaptureSet>();
   for (const auto& [name, scene] : set.scenes) {
@@ -52,10 +53,6 @@ std::string Provenance::summary() const {
   const std::string host = wine.empty() ? os : "Wine " + wine;
   if (device == "REF") return "the reference rasterizer (REF) on " + host;
   return "the HAL device \"" + adapter.description + "\" on " + host;
-}
-
-std::filesystem::path picture_file(const std::filesystem::path& folder, std::string_view name) {
-  return (folder / formats::path_from_utf8(name)) += ".png";
 }
 
 std::optional<CaptureSet> read_capture_set(const std::filesystem::path& folder) {

@@ -64,9 +64,6 @@ struct CaptureSet {
   std::map<std::string, CapturedScene> scenes;
 };
 
-// Where the picture of the scene called `name` lies.
-std::filesystem::path picture_file(const std::filesystem::path& folder, std::string_view name);
-
 // Nothing if the folder has no capture.json. Throws if that is damaged.
 std::optional<CaptureSet> read_capture_set(const std::filesystem::path& folder);
 void write_capture_set(const CaptureSet& set, const std::filesystem::path& folder);

@@ -21,12 +21,16 @@ class Checksum {
     (add_bytes(&values, sizeof(values)), ...);
   }
 
+  // As if all that `other` was given were added, but at once.
+  void append(const Checksum& other);
+
   // Sixteen hexadecimal digits.
   std::string text() const;
 
  private:
   std::uint32_t crc_ = 0;
   std::uint32_t adler_ = 1;
+  std::size_t size_ = 0;
 };
 
 // Of the pixels and not of a file, so that a picture may be compressed again.

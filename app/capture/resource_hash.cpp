@@ -2,6 +2,7 @@
 #include "app/capture/resource_hash.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "app/scene/device.h"
 #include "base/pixel_format.h"
@@ -34,27 +35,7 @@ void ResourceHasher::add(IDirect3DSurface8* surface) {
 
 void ResourceHasher::add(IDirect3DBaseTexture8* texture) {
   sum_.add(texture != nullptr);
-  if (!texture) return;
-  const D3DRESOURCETYPE type = texture->GetType();
-  sum_.add(type, texture->GetLevelCount(), texture->GetLOD());
-
-  for (UINT level = 0; level < texture->GetLevelCount(); ++level) {
-    ComPtr<IDirect3DSurface8> surface;
-    if (type == D3DRTYPE_VOLUMETEXTURE) {
-      add_volume_level(*static_cast<IDirect3DVolumeTexture8*>(texture), level);
-    } else if (type == D3DRTYPE_CUBETEXTURE) {
-      auto& cube = *static_cast<IDirect3DCubeTexture8*>(texture);
-      for (DWORD face = D3DCUBEMAP_FACE_POSITIVE_X; face <= D3DCUBEMAP_FACE_NEGATIVE_Z; ++face) {
-        require(cube.GetCubeMapSurface(static_cast<D3DCUBEMAP_FACES>(face), level, surface.put()),
-                "GetCubeMapSurface");
-        add(surface.get());
-      }
-    } else {
-      require(static_cast<IDirect3DTexture8*>(texture)->GetSurfaceLevel(level, surface.put()),
-              "GetSurfaceLevel");
-      add(surface.get());
-    }
-  }
+  if (texture) add_remembered(*texture, [&] { add_levels(*texture); });
 }
 
 void ResourceHasher::add(IDirect3DVertexBuffer8* buffer) {
@@ -62,7 +43,9 @@ void ResourceHasher::add(IDirect3DVertexBuffer8* buffer) {
   if (!buffer) return;
   D3DVERTEXBUFFER_DESC desc{};
   require(buffer->GetDesc(&desc), "GetDesc");
-  add_contents(*buffer, desc.Size);
+  const auto read = [&] { add_contents(*buffer, desc.Size); };
+  if (vertices_may_change) return read();
+  add_remembered(*buffer, read);
 }
 
 void ResourceHasher::add(IDirect3DIndexBuffer8* buffer) {
@@ -71,7 +54,42 @@ void ResourceHasher::add(IDirect3DIndexBuffer8* buffer) {
   D3DINDEXBUFFER_DESC desc{};
   require(buffer->GetDesc(&desc), "GetDesc");
   sum_.add(desc.Format);
-  add_contents(*buffer, desc.Size);
+  add_remembered(*buffer, [&] { add_contents(*buffer, desc.Size); });
+}
+
+template <class Read>
+void ResourceHasher::add_remembered(IDirect3DResource8& resource, const Read& read) {
+  Remembered& remembered = remembered_[&resource];
+  if (!remembered.resource) {
+    remembered.resource = ComPtr<IDirect3DResource8>::share(&resource);
+    const Checksum so_far = std::exchange(sum_, {});
+    read();
+    remembered.sum = std::exchange(sum_, so_far);
+  }
+  sum_.append(remembered.sum);
+}
+
+void ResourceHasher::add_levels(IDirect3DBaseTexture8& texture) {
+  const D3DRESOURCETYPE type = texture.GetType();
+  sum_.add(type, texture.GetLevelCount(), texture.GetLOD());
+
+  for (UINT level = 0; level < texture.GetLevelCount(); ++level) {
+    ComPtr<IDirect3DSurface8> surface;
+    if (type == D3DRTYPE_VOLUMETEXTURE) {
+      add_volume_level(static_cast<IDirect3DVolumeTexture8&>(texture), level);
+    } else if (type == D3DRTYPE_CUBETEXTURE) {
+      auto& cube = static_cast<IDirect3DCubeTexture8&>(texture);
+      for (DWORD face = D3DCUBEMAP_FACE_POSITIVE_X; face <= D3DCUBEMAP_FACE_NEGATIVE_Z; ++face) {
+        require(cube.GetCubeMapSurface(static_cast<D3DCUBEMAP_FACES>(face), level, surface.put()),
+                "GetCubeMapSurface");
+        add(surface.get());
+      }
+    } else {
+      require(static_cast<IDirect3DTexture8&>(texture).GetSurfaceLevel(level, surface.put()),
+              "GetSurfaceLevel");
+      add(surface.get());
+    }
+  }
 }
 
 void ResourceHasher::add_volume_level(IDirect3DVolumeTexture8& texture, UINT level) {

@@ -8,16 +8,18 @@
 
 #include "app/capture/call_hash.h"
 #include "app/capture/checksum.h"
+#include "app/scene/load.h"
 #include "formats/file/error.h"
 #include "formats/file/path.h"
+#include "formats/model/text.h"
 
 namespace rast8::capture {
 namespace {
 
 void require_no_pictures(const std::filesystem::path& folder) {
   if (!std::filesystem::exists(folder)) return;
-  for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
-    if (entry.path().extension() != ".png") continue;
+  for (const scene::NamedFile& file : scene::files_below(folder)) {
+    if (!scene::has_ending(file.path, ".png")) continue;
     throw std::runtime_error(formats::to_utf8(folder) + " holds pictures but no " +
                              std::string(kManifestName) + "; choose an empty folder");
   }
@@ -30,11 +32,6 @@ std::string hash_picture_file(const std::filesystem::path& file) {
   } catch (const formats::Error&) {
     return {};
   }
-}
-
-std::string source_text(const std::filesystem::path& scene, const std::filesystem::path& folder) {
-  const std::u8string text = std::filesystem::proximate(scene, folder).generic_u8string();
-  return {text.begin(), text.end()};
 }
 
 }  // namespace
@@ -57,17 +54,18 @@ Session::Session(std::filesystem::path folder, CaptureSet blank)
   write_capture_set(set_, folder_);
 }
 
-SceneOutcome Session::capture(const scene::SceneFile& file, const DrawToFile& draw) {
-  const std::filesystem::path picture = picture_file(folder_, file.name);
+SceneOutcome Session::capture(const scene::NamedFile& file, const DrawToFile& draw) {
+  const std::filesystem::path picture = scene::picture_file(folder_, file.name);
   CapturedScene entry;
-  entry.source = source_text(file.path, folder_);
+  entry.source =
+      formats::to_utf8(std::filesystem::proximate(file.path, folder_).generic_u8string());
   const auto earlier = set_.scenes.find(file.name);
   const bool was_captured = earlier != set_.scenes.end() && earlier->second.skipped.empty();
   try {
-    const scene::Scene scene = scene::load_scene(file.path);
+    const scene::Scene scene = scene::load_scene(file.path, {.require_textures = true});
     entry.alpha = scene.target.alpha;
     entry.calls = hash_calls(scene);
-  } catch (const std::exception& error) {
+  } catch (const std::runtime_error& error) {
     // A slip in a scene file must not cost the picture that it once gave.
     if (was_captured) throw;
     entry.skipped = std::string("the scene does not load: ") + error.what();
@@ -78,11 +76,13 @@ SceneOutcome Session::capture(const scene::SceneFile& file, const DrawToFile& dr
   if (was_captured && earlier->second.calls == entry.calls &&
       earlier->second.alpha == entry.alpha &&
       earlier->second.pixels == hash_picture_file(picture)) {
-    earlier->second.source = entry.source;
-    write_capture_set(set_, folder_);
+    if (std::exchange(earlier->second.source, entry.source) != entry.source) {
+      write_capture_set(set_, folder_);
+    }
     return SceneOutcome::kKept;
   }
 
+  require_own_name(file);
   entry.skipped = "the capture was interrupted";
   record(file.name, entry);
   std::filesystem::remove(picture);
@@ -94,6 +94,16 @@ SceneOutcome Session::capture(const scene::SceneFile& file, const DrawToFile& dr
   if (!entry.skipped.empty()) std::filesystem::remove(picture);
   record(file.name, entry);
   return entry.skipped.empty() ? SceneOutcome::kCaptured : SceneOutcome::kSkipped;
+}
+
+void Session::require_own_name(const scene::NamedFile& file) const {
+  for (const auto& [name, captured] : set_.scenes) {
+    if (!captured.skipped.empty() || !formats::equal_ignoring_case(name, file.name)) continue;
+    const std::filesystem::path other = folder_ / formats::path_from_utf8(captured.source);
+    if (!std::filesystem::exists(other) || std::filesystem::equivalent(other, file.path)) continue;
+    throw std::runtime_error(formats::to_utf8(file.path) + " would replace the picture of " +
+                             formats::to_utf8(other) + "; rename one, or choose another folder");
+  }
 }
 
 void Session::record(const std::string& name, const CapturedScene& entry) {

@@ -7,11 +7,12 @@
 #include <string>
 
 #include "app/capture/capture_set.h"
-#include "app/scene/load.h"
+#include "app/scene/scene_files.h"
 
 namespace rast8::capture {
 
-// Has the device draw `scene` to the PNG file `picture`. Returns the reason if it could not.
+// Has the device draw `scene` to the PNG file `picture`. Returns the reason if it could not,
+// and throws if the fault is not the device's or the scene's.
 using DrawToFile = std::function<std::optional<std::string>(const std::filesystem::path& scene,
                                                             const std::filesystem::path& picture)>;
 
@@ -24,11 +25,13 @@ class Session {
   Session(std::filesystem::path folder, CaptureSet blank);
 
   // A picture that is still good is kept.
-  SceneOutcome capture(const scene::SceneFile& file, const DrawToFile& draw);
+  SceneOutcome capture(const scene::NamedFile& file, const DrawToFile& draw);
 
   const CaptureSet& set() const { return set_; }
 
  private:
+  // Throws if an earlier run gave the name to another scene, which is still there.
+  void require_own_name(const scene::NamedFile& file) const;
   void record(const std::string& name, const CapturedScene& entry);
 
   std::filesystem::path folder_;

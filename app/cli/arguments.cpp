@@ -8,14 +8,32 @@
 #include <stdexcept>
 #include <string>
 
+#include "formats/file/path.h"
+#include "formats/model/number.h"
+
 namespace rast8::cli {
 namespace {
 
 constexpr double kLargestNumber = 1e30;  // Any that is accepted fits a float.
 
 [[noreturn]] void reject(std::string_view text, std::string_view expected) {
-  throw std::invalid_argument("expected " + std::string(expected) + ", found '" +
-                              std::string(text) + "'");
+  throw std::invalid_argument("expected " + std::string(expected) + ", found " +
+                              formats::in_quotes(text));
+}
+
+template <class Number>
+bool parse_whole(std::string_view text, Number& number) {
+  const char* at = text.data();
+  const char* const end = at + text.size();
+  if constexpr (std::is_floating_point_v<Number>) {
+    const std::optional<double> parsed = formats::parse_number(at, end);
+    const bool fits = parsed && std::abs(*parsed) <= kLargestNumber;
+    if (fits) number = static_cast<Number>(*parsed);
+    return fits && at == end;
+  } else {
+    const auto [stop, error] = std::from_chars(at, end, number);
+    return error == std::errc() && stop == end;
+  }
 }
 
 template <class Number, std::size_t N>
@@ -25,16 +43,18 @@ std::array<Number, N> parse_list(std::string_view text, char separator, std::str
   for (std::size_t i = 0; i < N; ++i) {
     const std::string_view part = i + 1 < N ? rest.substr(0, rest.find(separator)) : rest;
 
-    const auto [stop, error] = std::from_chars(part.data(), part.data() + part.size(), numbers[i]);
-    const bool in_range = std::abs(static_cast<double>(numbers[i])) <= kLargestNumber;
-    if (error != std::errc() || stop != part.data() + part.size() || !in_range)
-      reject(text, expected);
+    if (!parse_whole(part, numbers[i])) reject(text, expected);
     rest.remove_prefix(std::min(part.size() + 1, rest.size()));
   }
   return numbers;
 }
 
 }  // namespace
+
+std::filesystem::path parse_path(std::string_view text) {
+  if (text.empty()) reject(text, "a path");
+  return formats::path_from_utf8(text);
+}
 
 double parse_number(std::string_view text) {
   return parse_list<double, 1>(text, ' ', "a number")[0];

@@ -4,6 +4,7 @@
 #include <rast8/testing/compare.h>
 
 #include <cstdint>
+#include <filesystem>
 #include <string_view>
 #include <utility>
 
@@ -11,6 +12,9 @@
 #include "app/scene/scene.h"
 
 namespace rast8::cli {
+
+// Refuses an empty one, such as a script's unset variable, which would pass for the default.
+std::filesystem::path parse_path(std::string_view text);
 
 // Unlike CLI11's conversions, these refuse NaN and round alike on every machine.
 double parse_number(std::string_view text);

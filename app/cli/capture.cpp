@@ -8,6 +8,8 @@
 
 #include "app/capture/session.h"
 #include "app/capture/system.h"
+#include "app/scene/load.h"
+#include "app/studio/file_set.h"
 #include "formats/file/file.h"
 #include "formats/file/path.h"
 
@@ -21,16 +23,19 @@ D3DDEVTYPE device_type(const CaptureOptions& options) {
 // Where a worker says why it made no picture. Drivers write to standard error as they please.
 std::filesystem::path reason_file(std::filesystem::path picture) { return picture += ".reason"; }
 
+// A failure with no reason file, such as a full disk, is neither the device's nor the scene's.
 ExitStatus run_capture_worker(const CaptureOptions& options) {
   capture::exit_on_crash();
+  Picture picture;
   try {
     const scene::Scene scene = scene::load_scene(options.scenes.front());
-    save_picture(capture::draw_on_system_device(scene, device_type(options)), options.output);
-    return ExitStatus::kFine;
-  } catch (const std::exception& error) {
+    picture = capture::draw_on_system_device(scene, device_type(options));
+  } catch (const std::runtime_error& error) {
     formats::write_file(reason_file(options.output), std::string_view(error.what()));
     return ExitStatus::kBadInput;
   }
+  save_picture(picture, options.output);
+  return ExitStatus::kFine;
 }
 
 std::optional<std::string> draw_in_worker(const CaptureOptions& options,
@@ -50,6 +55,10 @@ std::optional<std::string> draw_in_worker(const CaptureOptions& options,
   // The picture is written last and in one step, so it is good even if the driver then fell over.
   if (std::filesystem::exists(picture)) return std::nullopt;
   if (!code) return fmt::format("it was stopped after {} s (see --timeout)", options.timeout);
+  if (*code == static_cast<std::uint32_t>(ExitStatus::kBadInput)) {
+    throw std::runtime_error(formats::to_utf8(picture) +
+                             " could not be made; mend that, and run this again to continue");
+  }
   return fmt::format("it crashed with code 0x{:08X}", *code);
 }
 
@@ -58,7 +67,11 @@ std::optional<std::string> draw_in_worker(const CaptureOptions& options,
 ExitStatus run_capture(const CaptureOptions& options) {
   if (options.worker) return run_capture_worker(options);
 
-  const std::vector<scene::SceneFile> files = scene::find_scenes(options.scenes);
+  const std::vector<scene::NamedFile> files = scene::find_scenes(options.scenes);
+  const FileSet inputs = inputs_of(files, BrokenScene::kIsPassedOver);
+  for (const scene::NamedFile& file : files)
+    inputs.protect_from(scene::picture_file(options.output, file.name));
+
   capture::Session session(options.output, {capture::probe_system_device(device_type(options)),
                                             "rast8 " RAST8_VERSION,
                                             options.note,

@@ -5,21 +5,20 @@
 #include <rast8/testing/golden.h>
 
 #include <algorithm>
-#include <mutex>
+#include <optional>
 #include <set>
 
 #include "app/cli/heap.h"
 #include "app/scene/assertions.h"
 #include "app/scene/load.h"
+#include "app/studio/file_set.h"
 #include "app/studio/studio.h"
 #include "formats/file/path.h"
 
 namespace rast8::cli {
 namespace {
 
-using Paths = std::vector<std::filesystem::path>;
-
-constexpr const char* kEvidenceEndings[] = {".actual", ".diff"};
+using SceneFiles = std::vector<scene::NamedFile>;
 
 struct SceneResult {
   ExitStatus status = ExitStatus::kFine;
@@ -28,24 +27,35 @@ struct SceneResult {
   std::vector<std::string> lines;
 };
 
-scene::Scene load_strictly(const scene::SceneFile& file) {
-  scene::LoadOptions options;
-  options.require_textures = true;
-  return scene::load_scene(file.path, options);
+// Finding the inputs loads every scene once more, so it waits until a file is at stake.
+void protect_inputs(const SceneFiles& files, const CheckOptions& options) {
+  const std::filesystem::path& evidence = options.output.empty() ? options.golden : options.output;
+  std::optional<FileSet> inputs;
+  if (options.update) inputs = inputs_of(files, BrokenScene::kThrows);
+  const auto protect_from = [&](const std::filesystem::path& output) {
+    std::error_code unreachable;
+    if (!std::filesystem::exists(output, unreachable)) return;
+    if (!inputs) inputs = inputs_of(files, BrokenScene::kIsPassedOver);
+    inputs->protect_from(output);
+  };
+  for (const scene::NamedFile& file : files) {
+    if (options.update) protect_from(scene::picture_file(options.golden, file.name));
+    protect_from(scene::picture_file(evidence, file.name + ".actual"));
+    protect_from(scene::picture_file(evidence, file.name + ".diff"));
+  }
 }
 
-// One scene's golden may be another's texture, so all inputs are known before any is updated.
-Paths inputs_of(const std::vector<scene::SceneFile>& files) {
-  std::mutex mutex;
-  std::set<std::filesystem::path> inputs;
-  run_jobs(files.size(), [&](int) -> Worker {
-    return [&](std::size_t index) {
-      const Paths read = load_strictly(files[index]).files;
-      const std::lock_guard lock(mutex);
-      inputs.insert(read.begin(), read.end());
-    };
-  });
-  return {inputs.begin(), inputs.end()};
+// Two names may be one file through a link, or on a file system that takes É for é.
+void require_separate_goldens(const SceneFiles& files, const std::filesystem::path& folder) {
+  FileSet goldens;
+  for (const scene::NamedFile& file : files) {
+    const std::filesystem::path golden = scene::picture_file(folder, file.name);
+    if (const std::filesystem::path* other = goldens.find(golden)) {
+      throw std::runtime_error(fmt::format("{} and {} are one file, so two scenes would share it",
+                                           formats::to_utf8(*other), formats::to_utf8(golden)));
+    }
+    goldens.add(golden);
+  }
 }
 
 std::vector<std::string> check_assertions(const scene::Scene& scene, Studio& studio,
@@ -54,44 +64,29 @@ std::vector<std::string> check_assertions(const scene::Scene& scene, Studio& stu
   std::set<double> done{scene.time};
   for (const scene::Expectation& expectation : scene.expectations) {
     if (!done.insert(expectation.time).second) continue;
-    scene::Frame frame;
-    frame.time = expectation.time;
+    const double time = expectation.time;
     for (const std::string& failure :
-         scene::failed_assertions(scene, frame.time, studio.shoot(frame, scene.target.alpha))) {
-      failures.push_back(fmt::format("{} at time {}", failure, frame.time));
+         scene::failed_assertions(scene, time, studio.shoot({time}, scene.target.alpha))) {
+      failures.push_back(fmt::format("{} at time {}", failure, time));
     }
   }
   return failures;
 }
 
-SceneResult check_scene(const scene::SceneFile& file, const CheckOptions& options, Paths inputs,
-                        int threads) {
-  const scene::Scene scene = load_strictly(file);
+SceneResult check_scene(const scene::NamedFile& file, const CheckOptions& options, int threads) {
+  const scene::Scene scene = scene::load_scene(file.path, {.require_textures = true});
   for (const std::string& warning : scene.warnings) print_warning(warning);
 
-  const std::filesystem::path name = formats::path_from_utf8(file.name + ".png");
-  const std::filesystem::path& evidence = options.output.empty() ? options.golden : options.output;
-  inputs.insert(inputs.end(), scene.files.begin(), scene.files.end());
-  if (options.update) protect_inputs(options.golden / name, inputs);
-  for (const char* ending : kEvidenceEndings) {
-    if (file.name.ends_with(ending)) {
-      throw std::runtime_error(fmt::format("names that end in {} are kept for failures", ending));
-    }
-    protect_inputs(evidence / formats::path_from_utf8(file.name + ending + ".png"), inputs);
-  }
-
   Studio studio(scene, std::nullopt, threads);
-  scene::Frame frame;
-  frame.time = scene.time;
-  const Picture picture = studio.shoot(frame, scene.target.alpha);
+  const Picture picture = studio.shoot({scene.time}, scene.target.alpha);
   SceneResult result;
   result.lines = check_assertions(scene, studio, picture);
   const bool holds = result.lines.empty();
 
-  GoldenOptions golden_options;
-  golden_options.update = options.update && holds;  // A picture known to be wrong is no golden.
-  golden_options.failure_folder = (evidence / name).parent_path();
-  const GoldenResult golden = check_golden(picture, options.golden / name, golden_options);
+  const bool update = options.update && holds;  // A picture known to be wrong is no golden.
+  const GoldenResult golden =
+      check_golden(picture, scene::picture_file(options.golden, file.name),
+                   {.update = update, .failure_folder = options.output, .root = options.golden});
   if (golden.status != GoldenStatus::kMatched) result.lines.push_back(golden.message);
   if (!holds || !golden.passed()) result.status = ExitStatus::kDifferent;
   result.updated = golden.passed() && golden.status != GoldenStatus::kMatched;
@@ -99,8 +94,7 @@ SceneResult check_scene(const scene::SceneFile& file, const CheckOptions& option
   return result;
 }
 
-ExitStatus report_results(const std::vector<scene::SceneFile>& files,
-                          const std::vector<SceneResult>& results) {
+ExitStatus report_results(const SceneFiles& files, const std::vector<SceneResult>& results) {
   ExitStatus status = ExitStatus::kFine;
   std::size_t failed = 0;
   std::size_t updated = 0;
@@ -127,19 +121,22 @@ ExitStatus report_results(const std::vector<scene::SceneFile>& files,
 
 ExitStatus run_check(const CheckOptions& options) {
   prepare_heap();
-  const std::vector<scene::SceneFile> files = scene::find_scenes(options.scenes);
-  const Paths inputs = options.update ? inputs_of(files) : Paths{};
+  const SceneFiles files = scene::find_scenes(options.scenes);
+  protect_inputs(files, options);
+  if (options.update) require_separate_goldens(files, options.golden);
   std::vector<SceneResult> results(files.size());
   run_jobs(files.size(), [&](int threads) -> Worker {
     return [&, threads](std::size_t index) {
       try {
-        results[index] = check_scene(files[index], options, inputs, threads);
+        results[index] = check_scene(files[index], options, threads);
       } catch (const std::runtime_error& error) {
         results[index] = {ExitStatus::kBadInput, false, false, {error.what()}};
       }
     };
   });
-  return report_results(files, results);
+  const ExitStatus status = report_results(files, results);
+  if (options.update) require_separate_goldens(files, options.golden);  // Now the new ones too.
+  return status;
 }
 
 }  // namespace rast8::cli

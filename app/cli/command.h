@@ -10,8 +10,13 @@ namespace rast8::cli {
 
 enum class ExitStatus { kFine = 0, kDifferent = 1, kBadInput = 2 };
 
-// Write a line to standard error, from any thread.
-void print_warning(std::string_view message);
-void print_error(std::string_view message);
+// Keeps a standard stream that the caller closed from giving its number to a picture that is being
+// written, which messages would then land in.
+void hold_closed_streams();
+
+// These write a line to standard error, from any thread.
+void print_status(std::string_view label, std::string_view message) noexcept;
+inline void print_warning(std::string_view message) { print_status("rast8: warning: ", message); }
+inline void print_error(std::string_view message) { print_status("rast8: error: ", message); }
 
 }  // namespace rast8::cli

@@ -6,7 +6,7 @@
 #include <tuple>
 
 #include "app/compare/report.h"
-#include "app/studio/studio.h"
+#include "app/studio/file_set.h"
 #include "formats/file/file.h"
 
 namespace rast8::cli {
@@ -22,7 +22,7 @@ Tolerance chosen_tolerance(const CompareCommandOptions& options) {
 }
 
 void write_html_report(const compare::Report& report, const std::filesystem::path& file) {
-  protect_inputs(file, report.inputs);
+  FileSet(report.inputs).protect_from(file);
   if (file.has_parent_path()) std::filesystem::create_directories(file.parent_path());
   formats::write_file(file, compare::html_report(report));
 }

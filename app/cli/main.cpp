@@ -20,6 +20,7 @@
 #include "app/cli/render.h"
 #include "app/cli/view.h"
 #include "formats/file/path.h"
+#include "formats/model/text.h"
 
 namespace rast8::cli {
 namespace {
@@ -42,36 +43,50 @@ Command<Options> add_command(CLI::App& app, Action& action, const char* name, co
   return {parser, *options};
 }
 
-CLI::Option* add_path(CLI::App& parser, const char* name, std::filesystem::path& path,
-                      const char* help) {
-  const auto store = [&path](const std::string& text) { path = formats::path_from_utf8(text); };
-  return parser.add_option_function<std::string>(name, store, help)->type_name("PATH");
-}
+template <class Value>
+using Parser = Value (*)(std::string_view);
 
-CLI::Option* add_paths(CLI::App& parser, const char* name,
-                       std::vector<std::filesystem::path>& paths, const char* help) {
-  const auto store = [&paths](const std::vector<std::string>& texts) {
-    for (const std::string& text : texts) paths.push_back(formats::path_from_utf8(text));
-  };
-  return parser.add_option_function<std::vector<std::string>>(name, store, help)->type_name("PATH");
+template <class Value>
+Value parse_option(const char* name, Parser<Value> parse, const std::string& text) {
+  try {
+    return parse(text);
+  } catch (const std::invalid_argument& error) {
+    throw CLI::ValidationError(name, error.what());
+  }
 }
 
 // An option whose text `parse` converts. `form` stands for the value in the help.
 template <class Field, class Value>
 CLI::Option* add_parsed(CLI::App& parser, const char* name, const char* form, Field& field,
-                        Value (*parse)(std::string_view), const char* help) {
+                        Parser<Value> parse, const char* help) {
   const auto store = [name, &field, parse](const std::string& text) {
-    try {
-      field = static_cast<Field>(parse(text));
-    } catch (const std::invalid_argument& error) {
-      throw CLI::ValidationError(name, error.what());
-    }
+    field = static_cast<Field>(parse_option(name, parse, text));
   };
   return parser.add_option_function<std::string>(name, store, help)->type_name(form);
 }
 
+// Likewise, with any number of values.
+template <class Value>
+CLI::Option* add_parsed_list(CLI::App& parser, const char* name, const char* form,
+                             std::vector<Value>& values, Parser<Value> parse, const char* help) {
+  const auto store = [name, &values, parse](const std::vector<std::string>& texts) {
+    for (const std::string& text : texts) values.push_back(parse_option(name, parse, text));
+  };
+  return parser.add_option_function<std::vector<std::string>>(name, store, help)->type_name(form);
+}
+
+CLI::Option* add_path(CLI::App& parser, const char* name, std::filesystem::path& path,
+                      const char* help) {
+  return add_parsed(parser, name, "PATH", path, parse_path, help);
+}
+
+CLI::Option* add_paths(CLI::App& parser, const char* name,
+                       std::vector<std::filesystem::path>& paths, const char* help) {
+  return add_parsed_list(parser, name, "PATH", paths, parse_path, help);
+}
+
 void add_shot_options(CLI::App& parser, ShotOptions& shot) {
-  add_path(parser, "file", shot.file, "A .toml scene or a model; by default the built-in room");
+  add_path(parser, "FILE", shot.file, "A .toml scene or a model; by default the built-in room");
   add_parsed(parser, "--size", "WxH", shot.size, parse_size,
              "The picture's size, in place of the scene's");
   add_parsed(parser, "--time", "SECONDS", shot.time, parse_number, "The moment to draw");
@@ -123,9 +138,9 @@ void add_render(CLI::App& app, Action& action) {
     option->needs(frames)->group("Sequence");
   }
   parser.footer(R"(Examples:
-  rast8 render assets/scenes/room.toml -o room.png --size 1280x960 --time 0.5
-  rast8 render tiger.x --azimuth 90 --alpha
-  rast8 render tiny.x --animation Walk --frames 60 -o 'walk/##.png')");
+  rast8 render -o room.png --size 1280x960 --time 0.5
+  rast8 render assets/models/box.x --azimuth 90 --alpha
+  rast8 render assets/models/figure.x --animation Walk --frames 12 -o 'walk/##.png')");
 }
 
 void add_view(CLI::App& app, Action& action, const std::vector<std::string>& arguments) {
@@ -138,7 +153,7 @@ void add_view(CLI::App& app, Action& action, const std::vector<std::string>& arg
 
 Examples:
   rast8 view
-  rast8 view tiny.x --animation Walk
+  rast8 view assets/models/figure.x --animation Walk
   rast8 view assets/scenes/room.toml --reference golden/wine/room.png)");
 }
 
@@ -150,14 +165,14 @@ void add_explain(CLI::App& app, Action& action) {
   parser.add_flag("--json", options.json, "Print the history as JSON");
   add_shot_options(parser, options.shot);
   parser.footer(R"(Examples:
-  rast8 explain assets/scenes/room.toml --pixel 320,340
-  rast8 explain tiger.x --size 800x600 --pixel 400,300 --json)");
+  rast8 explain --pixel 320,340
+  rast8 explain assets/models/box.x --size 800x600 --pixel 400,300 --json)");
 }
 
 void add_check(CLI::App& app, Action& action) {
   auto [parser, options] =
       add_command(app, action, "check", "Hold scenes to their golden pictures, exactly", run_check);
-  add_paths(parser, "scenes", options.scenes, "Scenes, models, or folders of scenes")->required();
+  add_paths(parser, "SCENES", options.scenes, "Scenes, models, or folders of scenes")->required();
   add_path(parser, "--golden", options.golden, "The folder of golden pictures")->required();
   add_path(parser, "-o,--output", options.output,
            "The folder for pictures of failures; by default that one");
@@ -175,9 +190,9 @@ void add_info(CLI::App& app, Action& action) {
   parser.add_option("--encoding", options.encoding, "Of the names in the file, such as shift_jis")
       ->type_name("NAME");
   parser.add_flag("--json", options.json, "Print JSON");
-  parser.footer(
-      "Examples:\n  rast8 info assets/models/figure.x\n  rast8 info assets/models/billiards.x "
-      "--json");
+  parser.footer(R"(Examples:
+  rast8 info assets/models/figure.x
+  rast8 info assets/models/billiards.x --json)");
 }
 
 void add_compare(CLI::App& app, Action& action) {
@@ -203,18 +218,16 @@ void add_compare(CLI::App& app, Action& action) {
   add_parsed(parser, "--edge-shifts", "P%", options.edge_share, parse_percentage,
              "How much of the edges may move by one pixel");
   add_parsed(parser, "--crop", "X,Y,W,H", options.crop, parse_rect, "Compare only this part");
-  parser.add_option("--ignore", "Leave out this part of the crop; may be repeated")
-      ->each(
-          [&rects = options.ignore](const std::string& text) { rects.push_back(parse_rect(text)); })
-      ->take_all()
-      ->type_name("X,Y,W,H");
+  add_parsed_list(parser, "--ignore", "X,Y,W,H", options.ignore, parse_rect,
+                  "Leave out this part of the crop; may be repeated")
+      ->allow_extra_args(false);
   parser.add_flag("--alpha", options.alpha, "Compare alpha too");
   parser.add_flag("--json", options.json, "Print the report as JSON");
   add_path(parser, "--html", options.html, "Write a one-file report to look through");
   parser.footer(R"(Examples:
-  rast8 compare before.png after.png
+  rast8 compare golden/wine/cube.png golden/rast8/cube.png --tolerance 2
   rast8 compare golden/wine golden/rast8 --preset cross-device --html report.html
-  rast8 compare screenshot.bmp room.png --crop 8,31,640,480 --ignore 0,0,120,16)");
+  rast8 compare golden/wine/room.png golden/rast8/room.png --crop 160,120,320,240 --ignore 0,0,80,16)");
 }
 
 void add_capture(CLI::App& app, Action& action) {
@@ -232,7 +245,7 @@ void add_capture(CLI::App& app, Action& action) {
   parser.add_flag("--worker", options.worker)->group("");
   parser.footer(R"(Examples:
   rast8 capture assets/scenes assets/calibration -o ref --device ref
-  rast8 capture my-scene.toml -o my-gpu --device hal)");
+  rast8 capture assets/scenes/cube.toml -o my-gpu --device hal)");
 }
 
 ExitStatus parse_and_run(std::vector<std::string> arguments) {
@@ -241,10 +254,11 @@ ExitStatus parse_and_run(std::vector<std::string> arguments) {
   app.require_subcommand(1);
 
   app.footer(R"(Examples:
-  rast8 render -o room.png     Draw the built-in room
-  rast8 view tiger.x           Look at a model
-  rast8 render --help          The options of one command
+  rast8 render -o room.png   # Draw the built-in room
+  rast8 view                 # Look at it in a window
+  rast8 render --help        # The options of one command
 
+Examples that name assets/ or golden/ run in a copy of rast8's repository.
 The exit status is 0 if all is well, 1 if pictures differ, and 2 for bad usage or input.)");
 
   Action action;
@@ -263,7 +277,8 @@ The exit status is 0 if all is well, 1 if pictures differ, and 2 for bad usage o
   if (!arguments[0].starts_with('-') &&
       app.get_subcommands([&](CLI::App* command) { return command->check_name(arguments[0]); })
           .empty()) {
-    throw std::runtime_error("'" + arguments[0] + "' is not a command; rast8 --help lists them");
+    throw std::runtime_error(formats::in_quotes(arguments[0]) +
+                             " is not a command; rast8 --help lists them");
   }
   try {
     std::reverse(arguments.begin(), arguments.end());  // As CLI11 wants them.
@@ -275,6 +290,7 @@ The exit status is 0 if all is well, 1 if pictures differ, and 2 for bad usage o
 }
 
 int run_program(std::vector<std::string> arguments) {
+  hold_closed_streams();
   ExitStatus status = ExitStatus::kBadInput;
   try {
     status = parse_and_run(std::move(arguments));
@@ -296,10 +312,7 @@ int run_program(std::vector<std::string> arguments) {
 #ifdef _WIN32
 int wmain(int argc, wchar_t** argv) {
   std::vector<std::string> arguments;
-  for (int i = 1; i < argc; ++i) {
-    const std::u8string utf8 = std::filesystem::path(argv[i]).u8string();
-    arguments.emplace_back(utf8.begin(), utf8.end());
-  }
+  for (int i = 1; i < argc; ++i) arguments.push_back(rast8::formats::to_utf8(argv[i]));
   return rast8::cli::run_program(std::move(arguments));
 }
 #else

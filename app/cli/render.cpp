@@ -12,6 +12,7 @@
 
 #include "app/cli/heap.h"
 #include "app/scene/model_scene.h"
+#include "app/studio/file_set.h"
 #include "app/studio/studio.h"
 #include "base/pixel_format.h"
 #include "formats/file/path.h"
@@ -19,7 +20,7 @@
 namespace rast8::cli {
 namespace {
 
-constexpr std::size_t kLeastDigits = 4;
+constexpr const char* kNumberPattern = "-####";
 
 // Shows why a draw came out empty or black, once however many devices say it.
 void warn_of_device_messages() {
@@ -44,7 +45,7 @@ class Progress {
     const auto now = std::chrono::steady_clock::now();
     if (++done_ < total_ && now - shown_ < std::chrono::seconds(1)) return;
     shown_ = now;
-    fmt::print(stderr, "{} of {} frames written\n", done_, total_);
+    print_status("", fmt::format("{} of {} frames written", done_, total_));
   }
 
  private:
@@ -57,11 +58,11 @@ class Progress {
 std::filesystem::path output_path(const RenderOptions& options, const scene::Scene& scene) {
   const std::filesystem::path& output = options.output;
   if (output.filename().empty() || std::filesystem::is_directory(output)) {
-    return output / formats::path_from_utf8(scene.name + ".png");
+    // A '#' in the scene's own name is no place for a number.
+    return scene::picture_file(output, scene.name + (options.frames > 0 ? kNumberPattern : ""));
   }
   // This also catches `-o scene.toml`, when the input was meant.
-  const std::string extension = formats::to_utf8(output.extension());
-  if (!extension.empty() && extension != ".png" && extension != ".PNG") {
+  if (output.has_extension() && !scene::has_ending(output, ".png")) {
     throw std::runtime_error(formats::to_utf8(output) + ": the output is a PNG, so name it .png");
   }
   return output;
@@ -71,7 +72,7 @@ std::filesystem::path output_path(const RenderOptions& options, const scene::Sce
 std::filesystem::path numbered_path(std::filesystem::path path, std::size_t index,
                                     std::size_t count) {
   std::string stem = formats::to_utf8(path.stem());
-  if (stem.find('#') == std::string::npos) stem += "-" + std::string(kLeastDigits, '#');
+  if (stem.find('#') == std::string::npos) stem += kNumberPattern;
   const std::size_t end = stem.rfind('#') + 1;
   const std::size_t start = stem.find_last_not_of('#', end - 1) + 1;
   const std::size_t digits = std::max(end - start, std::to_string(count - 1).size());
@@ -104,7 +105,8 @@ void render_sequence(const scene::Scene& scene, const RenderOptions& options,
   const auto path = [&](std::size_t job) {
     return numbered_path(output, range.first + job, options.frames);
   };
-  for (std::size_t job = 0; job < count; ++job) protect_inputs(path(job), scene.files);
+  const FileSet inputs(scene.files);
+  for (std::size_t job = 0; job < count; ++job) inputs.protect_from(path(job));
 
   Progress progress(count);
   run_jobs(count, [&](int threads) -> Worker {
@@ -134,7 +136,7 @@ ExitStatus run_render(const RenderOptions& options) {
     render_sequence(scene, options, output, with_alpha);
     return ExitStatus::kFine;
   }
-  protect_inputs(output, scene.files);
+  FileSet(scene.files).protect_from(output);
   const scene::Frame frame = shot_frame(scene, options.shot);
   save_picture(Studio(scene, options.shot.size, 0).shoot(frame, with_alpha), output);
   return ExitStatus::kFine;

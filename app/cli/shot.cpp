@@ -29,8 +29,7 @@ scene::Scene load_shot(const ShotOptions& options) {
 }
 
 scene::Frame shot_frame(const scene::Scene& scene, const ShotOptions& options) {
-  scene::Frame frame;
-  frame.time = options.time.value_or(scene.time);
+  scene::Frame frame{options.time.value_or(scene.time)};
   if (options.camera == CameraOptions{}) return frame;
   if (!scene.camera) throw std::runtime_error("the scene has no [camera] to move");
   frame.camera = moved_camera(scene.camera->at(frame.time), options.camera);

@@ -7,7 +7,7 @@
 #include <stdexcept>
 
 #include "app/compare/pairing.h"
-#include "app/scene/load.h"
+#include "app/scene/scene_files.h"
 #include "app/studio/studio.h"
 #include "formats/file/path.h"
 
@@ -29,7 +29,7 @@ bool is_single_image(const std::filesystem::path& path) {
 Names requested_names(const Request& request) {
   Names names;
   if (!request.scenes.empty()) {
-    for (scene::SceneFile& file : scene::find_scenes(request.scenes)) names[file.name] = file.path;
+    for (scene::NamedFile& file : scene::find_scenes(request.scenes)) names[file.name] = file.path;
   }
   for (const std::filesystem::path& side : {request.result, request.reference}) {
     if (!is_single_image(side)) continue;
@@ -154,6 +154,9 @@ Report run_comparison(const Request& request) {
   }
   report.warnings = staleness_warnings(pairings);
   report.entries = compare_all(pairings);
+  for (const Entry& entry : report.entries) {
+    report.inputs.insert(report.inputs.end(), entry.scene_files.begin(), entry.scene_files.end());
+  }
   sort_worst_first(report.entries);
   return report;
 }

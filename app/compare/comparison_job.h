@@ -40,8 +40,9 @@ struct Entry {
   std::string name;
   Status status = Status::kEqual;
   std::string message;
-  std::optional<Comparison> comparison;  // If both pictures were read.
-  Images images;                         // None for equal pictures.
+  std::optional<Comparison> comparison;            // If both pictures were read.
+  Images images;                                   // None for equal pictures.
+  std::vector<std::filesystem::path> scene_files;  // What its scene read, if it has one.
 };
 
 struct Side {

@@ -26,7 +26,10 @@ class PairComparer {
     Entry entry;
     entry.name = pairing_.name;
     try {
-      if (!pairing_.scene.empty()) scene_ = scene::load_scene(pairing_.scene);
+      if (!pairing_.scene.empty()) {
+        scene_ = scene::load_scene(pairing_.scene, {.require_textures = true});
+        entry.scene_files = scene_->files;
+      }
       reference_ = load_side(pairing_.reference, "reference");
       if (pairing_.result) {
         result_ = load_side(*pairing_.result, "result");
@@ -65,9 +68,11 @@ class PairComparer {
     if (calls_.empty()) calls_ = scene_ ? capture::hash_calls(*scene_) : captured.calls;
     if (captured.calls == calls_) return;
     report(Status::kStale,
-           scene_ ? fmt::format("the {} was captured before {} changed its Direct3D calls", role,
-                                formats::to_utf8(pairing_.scene))
-                  : "the two captures were made from different Direct3D calls");
+           scene_
+               ? fmt::format(
+                     "the {} was captured before {} changed its Direct3D calls; capture it again",
+                     role, formats::to_utf8(pairing_.scene))
+               : "the two captures were made from different Direct3D calls");
   }
 
   // Empty if the side has no picture.

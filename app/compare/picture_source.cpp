@@ -3,18 +3,16 @@
 
 #include <stdexcept>
 
+#include "app/scene/scene_files.h"
 #include "formats/file/path.h"
-#include "formats/model/text.h"
 
 namespace rast8::compare {
 namespace {
 
 bool is_picture_to_compare(const std::filesystem::path& file) {
-  const std::string name = formats::lower_case(formats::to_utf8(file.filename()));
-  // macOS leaves a hidden "._NAME" beside each file that it copies or zips.
-  if (name.starts_with('.')) return false;
-  if (name.ends_with(".actual.png") || name.ends_with(".diff.png")) return false;
-  return name.ends_with(".png") || name.ends_with(".bmp");
+  using scene::has_ending;
+  if (has_ending(file, ".actual.png") || has_ending(file, ".diff.png")) return false;
+  return has_ending(file, ".png") || has_ending(file, ".bmp");
 }
 
 }  // namespace
@@ -27,15 +25,12 @@ const capture::CapturedScene* PictureSource::find_scene(const std::string& name)
 
 PictureSource open_folder(const std::filesystem::path& folder) {
   PictureSource source{folder, {}, capture::read_capture_set(folder)};
-  for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
-    if (entry.is_directory() || !is_picture_to_compare(entry.path())) continue;
-    const std::u8string name =
-        entry.path().lexically_relative(folder).replace_extension().generic_u8string();
-    const auto [place, is_new] =
-        source.files.try_emplace(std::string(name.begin(), name.end()), entry.path());
+  for (const scene::NamedFile& file : scene::files_below(folder)) {
+    if (!is_picture_to_compare(file.path)) continue;
+    const auto [place, is_new] = source.files.try_emplace(file.name, file.path);
     if (!is_new) {
       throw std::runtime_error(formats::to_utf8(place->second) + " and " +
-                               formats::to_utf8(entry.path()) +
+                               formats::to_utf8(file.path) +
                                " have the same name, so it is not clear which to compare");
     }
   }

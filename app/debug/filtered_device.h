@@ -6,7 +6,7 @@
 #include <functional>
 #include <optional>
 
-#include "app/capture/forwarding_device.h"
+#include "app/scene/forwarding_device.h"
 
 namespace rast8::debug {
 
@@ -15,7 +15,7 @@ struct DrawingCall {
   UINT primitives = 0;
 };
 
-class FilteredDevice final : public capture::ForwardingDevice {
+class FilteredDevice final : public scene::ForwardingDevice {
  public:
   explicit FilteredDevice(IDirect3DDevice8& inner) : ForwardingDevice(inner) {}
 

@@ -5,7 +5,6 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "app/scene/scene.h"
 
@@ -24,20 +23,10 @@ struct LoadOptions {
 Scene load_scene(const std::filesystem::path& path, const LoadOptions& options = {});
 
 // Reads `text` as if it were the scene file at `path`.
-Scene parse_scene(std::string_view text, const std::filesystem::path& path);
+Scene parse_scene(std::string_view text, const std::filesystem::path& path,
+                  bool require_textures = false);
 
 // Whether the extension is that of a scene or of a model.
 bool is_scene_or_model(const std::filesystem::path& path);
-
-struct SceneFile {
-  std::filesystem::path path;
-  // What its pictures are called: the path below the folder that was given, or the bare file name,
-  // without the extension, in UTF-8 and with '/' between folders.
-  std::string name;
-};
-
-// Lists each file in `inputs`, and the .toml files at or below each folder, sorted by name.
-// Throws if there are none, or if two different files would have one name (in any letter case).
-std::vector<SceneFile> find_scenes(const std::vector<std::filesystem::path>& inputs);
 
 }  // namespace rast8::scene

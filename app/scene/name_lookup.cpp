@@ -87,10 +87,4 @@ std::string format_name(D3DFORMAT format) {
 
 std::string fvf_name(DWORD fvf) { return flag_names(fvf_flags(), fvf); }
 
-std::string result_name(HRESULT result) {
-  const auto value = static_cast<DWORD>(result);
-  const Name* name = find_entry(result_codes(), &Name::value, value);
-  return name ? std::string(name->text) : fmt::format("0x{:08x}", value);
-}
-
 }  // namespace rast8::scene

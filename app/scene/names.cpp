@@ -122,12 +122,6 @@ constexpr Name kFvfFlags[] = {
     NAME(D3DFVF_, TEX6), NAME(D3DFVF_, TEX7), NAME(D3DFVF_, TEX8),
     SIZES(0), SIZES(1), SIZES(2), SIZES(3), SIZES(4), SIZES(5), SIZES(6), SIZES(7)};
 #undef SIZES
-
-constexpr Name kResultCodes[] = {
-    NAME(, D3DERR_INVALIDCALL), NAME(, D3DERR_NOTAVAILABLE), NAME(, D3DERR_OUTOFVIDEOMEMORY),
-    NAME(, D3DERR_DEVICELOST), NAME(, D3DERR_DRIVERINTERNALERROR), NAME(, D3DERR_NOTFOUND),
-    NAME(, D3DERR_WRONGTEXTUREFORMAT), NAME(, D3DXERR_INVALIDDATA),
-    {"E_OUTOFMEMORY", static_cast<DWORD>(E_OUTOFMEMORY)}, {"E_FAIL", static_cast<DWORD>(E_FAIL)}};
 #undef FLAG
 #undef NAME
 
@@ -260,7 +254,6 @@ Names texture_types() { return kTextureTypes; }
 Names cube_faces() { return kCubeFaces; }
 Names fvf_flags() { return kFvfFlags; }
 Names image_filters() { return kImageFilters; }
-Names result_codes() { return kResultCodes; }
 
 Names color_formats() {
   static const std::vector<Name> names = format_names(false);

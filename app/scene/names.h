@@ -51,7 +51,6 @@ Names light_types();
 Names clear_flags();
 Names texture_types();
 Names cube_faces();
-Names result_codes();
 Names fvf_flags();
 Names image_filters();  // D3DX_FILTER_*
 
@@ -62,8 +61,5 @@ std::string name_of(Names names, DWORD value);
 std::string format_value(const StateInfo& state, DWORD value);
 std::string format_name(D3DFORMAT format);
 std::string fvf_name(DWORD fvf);
-
-// "D3DERR_INVALIDCALL", or the code in hexadecimal.
-std::string result_name(HRESULT result);
 
 }  // namespace rast8::scene

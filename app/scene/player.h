@@ -4,9 +4,7 @@
 #include <d3d8.h>
 
 #include <cstddef>
-#include <cstdint>
 #include <functional>
-#include <limits>
 #include <map>
 #include <memory>
 #include <optional>
@@ -25,22 +23,13 @@ struct Overrides {
 
 struct Frame {
   double time = 0;  // Seconds.
-  // Only this many of Scene::steps are played.
-  std::size_t step_limit = std::numeric_limits<std::size_t>::max();
   // In place of Scene::camera. Steps with a camera or matrices of their own keep them.
   std::optional<Camera> camera;
   // In place of each model step's: an index, or one past the last for the rest pose.
   std::optional<std::size_t> animation;
   Overrides overrides;
-  // Called before each step sets anything, with its index.
+  // Called before each step sets anything, with its index. A model step makes several draws.
   std::function<void(std::size_t step)> before_step;
-  // Called after each step with its index, while its state and render target are still in force,
-  // so that the device's Get methods tell them. A model step makes several Direct3D draws.
-  std::function<void(std::size_t step)> after_step;
-};
-
-struct FrameStatistics {
-  std::uint64_t triangles = 0;
 };
 
 // Owns a scene's resources on one device. Both must outlive it, and it must go before a Reset.
@@ -54,7 +43,7 @@ class Player {
   // Draws from BeginScene to EndScene, and does not present. Every surface starts as black with
   // depth 1 and stencil 0. Afterwards the back buffer is the render target and every state has
   // its default. The caller may use the device between frames, but must put back what it changes.
-  FrameStatistics draw(const Frame& frame);
+  void draw(const Frame& frame);
 
   // On the device, with no reference added: one of Scene::textures, or of a model's own textures.
   IDirect3DBaseTexture8* texture(std::size_t index) const;

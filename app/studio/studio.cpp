@@ -8,19 +8,8 @@
 #include <atomic>
 #include <future>
 
-#include "formats/file/path.h"
-
 namespace rast8 {
 namespace {
-
-ComPtr<IDirect3DDevice8> studio_device(const scene::Target& target, std::optional<scene::Size> size,
-                                       int threads) {
-  const ComPtr<IDirect3D8> direct3d(Direct3DCreate8(D3D_SDK_VERSION));
-  if (!direct3d) throw std::bad_alloc();
-  ComPtr<IDirect3DDevice8> device = scene::create_device(*direct3d, target, {size});
-  if (threads > 0) inspect(device.get())->set_threads(threads);
-  return device;
-}
 
 // What RAST8_THREADS, the affinity and the CPU quota allow.
 std::size_t available_threads() {
@@ -29,8 +18,16 @@ std::size_t available_threads() {
 
 }  // namespace
 
+ComPtr<IDirect3DDevice8> own_device(const scene::Target& target, std::optional<scene::Size> size) {
+  const ComPtr<IDirect3D8> direct3d(Direct3DCreate8(D3D_SDK_VERSION));
+  if (!direct3d) throw std::bad_alloc();
+  return scene::create_device(*direct3d, target, {size});
+}
+
 Studio::Studio(const scene::Scene& scene, std::optional<scene::Size> size, int threads)
-    : device_(studio_device(scene.target, size, threads)), player_(*device_, scene) {}
+    : device_(own_device(scene.target, size)), player_(*device_, scene) {
+  if (threads > 0) inspect(device_.get())->set_threads(threads);
+}
 
 Picture Studio::shoot(const scene::Frame& frame, bool with_alpha) {
   player_.draw(frame);
@@ -56,17 +53,6 @@ void run_jobs(std::size_t count, const std::function<Worker(int)>& make_worker) 
   for (std::size_t i = 1; i < workers; ++i) others.push_back(std::async(kIfPossible, work));
   work();
   for (std::future<void>& other : others) other.get();
-}
-
-void protect_inputs(const std::filesystem::path& output,
-                    const std::vector<std::filesystem::path>& inputs) {
-  std::error_code missing;
-  if (!std::filesystem::exists(output, missing)) return;
-  for (const std::filesystem::path& input : inputs) {
-    if (std::filesystem::equivalent(output, input, missing)) {
-      throw std::runtime_error(formats::to_utf8(output) + " is an input, and will not be replaced");
-    }
-  }
 }
 
 }  // namespace rast8

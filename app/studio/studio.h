@@ -4,13 +4,16 @@
 #include <rast8/testing/picture.h>
 
 #include <cstddef>
-#include <filesystem>
 #include <functional>
 #include <optional>
 
 #include "app/scene/player.h"
 
 namespace rast8 {
+
+// rast8's own device, headless. `size` is in place of the target's.
+ComPtr<IDirect3DDevice8> own_device(const scene::Target& target,
+                                    std::optional<scene::Size> size = {});
 
 // A headless device with a scene on it.
 class Studio {
@@ -32,9 +35,5 @@ using Worker = std::function<void(std::size_t index)>;
 // `make_worker` once, with the threads that its device may use, and does one job at a time, so the
 // frames in flight are bounded. After an exception no job starts, and the caller gets it.
 void run_jobs(std::size_t count, const std::function<Worker(int device_threads)>& make_worker);
-
-// Throws if writing `output` would replace one of `inputs`, by any path or link.
-void protect_inputs(const std::filesystem::path& output,
-                    const std::vector<std::filesystem::path>& inputs);
 
 }  // namespace rast8

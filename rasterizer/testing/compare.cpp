@@ -58,7 +58,9 @@ double peak_signal_to_noise(std::uint64_t squared_error, std::size_t samples) {
 }
 
 std::size_t share_of(double share, std::size_t count) {
-  return static_cast<std::size_t>(std::clamp(share, 0.0, 1.0) * static_cast<double>(count));
+  constexpr double kSlack = 1e-6;  // In binary, 0.29 of 100 falls just short of 29.
+  return static_cast<std::size_t>(std::clamp(share, 0.0, 1.0) * static_cast<double>(count) +
+                                  kSlack);
 }
 
 std::string size_text(int width, int height) {

@@ -2,20 +2,42 @@
 #include <rast8/testing/golden.h>
 
 #include <cstdlib>
+#include <mutex>
+#include <set>
 #include <string_view>
 
 #include "formats/file/error.h"
 #include "formats/file/file.h"
 #include "formats/file/path.h"
+#include "formats/model/text.h"
 
 namespace rast8 {
 namespace {
 
-std::filesystem::path evidence_file(const std::filesystem::path& golden,
-                                    const GoldenOptions& options, std::string_view ending) {
-  std::filesystem::path file =
-      options.failure_folder.empty() ? golden.parent_path() : options.failure_folder;
-  return (file /= golden.stem()) += ending;
+constexpr const char* kActualEnding = ".actual.png";
+constexpr const char* kDifferenceEnding = ".diff.png";
+
+// Under any other name, it would be taken for another golden's evidence or share that.
+void check_golden_name(const std::filesystem::path& golden) {
+  const std::string name = formats::lower_case(formats::to_utf8(golden.filename()));
+  const auto refuse = [&](const char* why) {
+    throw std::runtime_error(formats::to_utf8(golden) + ": " + why);
+  };
+  if (!name.ends_with(".png")) refuse("a golden is a PNG, so name it .png");
+  if (name.ends_with(kActualEnding) || name.ends_with(kDifferenceEnding)) {
+    refuse("names that end in .actual.png or .diff.png are kept for failures");
+  }
+}
+
+std::filesystem::path evidence_file(std::filesystem::path golden, const GoldenOptions& options,
+                                    const char* ending) {
+  golden.replace_extension(ending);
+  if (options.failure_folder.empty()) return golden;
+  const std::filesystem::path whole = std::filesystem::absolute(golden).lexically_normal();
+  const std::filesystem::path below =
+      whole.lexically_relative(std::filesystem::absolute(options.root).lexically_normal());
+  const bool is_outside = below.empty() || *below.begin() == "..";
+  return options.failure_folder / (is_outside ? whole.relative_path() : below);
 }
 
 // Nothing if there is no golden yet. An update may also replace one that is damaged.
@@ -37,8 +59,9 @@ std::optional<Picture> load_golden(const std::filesystem::path& golden, const Pi
 GoldenResult check_golden(const Picture& actual, const std::filesystem::path& golden,
                           const GoldenOptions& options) {
   using formats::to_utf8;
-  const std::filesystem::path actual_file = evidence_file(golden, options, ".actual.png");
-  const std::filesystem::path difference_file = evidence_file(golden, options, ".diff.png");
+  check_golden_name(golden);
+  const std::filesystem::path actual_file = evidence_file(golden, options, kActualEnding);
+  const std::filesystem::path difference_file = evidence_file(golden, options, kDifferenceEnding);
   const std::optional<Picture> expected = load_golden(golden, actual, options.update);
   std::error_code ignored;
   std::filesystem::remove(actual_file, ignored);
@@ -80,9 +103,14 @@ GoldenResult check_golden(const Picture& actual, const std::filesystem::path& go
   return result;
 }
 
-bool golden_update_requested() {
+bool claim_golden_update(const std::filesystem::path& golden) {
   const char* value = std::getenv("RAST8_UPDATE_GOLDENS");
-  return value != nullptr && std::string_view(value) == "1";
+  if (value == nullptr || std::string_view(value) != "1") return false;
+  static std::mutex mutex;
+  static std::set<std::filesystem::path> claimed;
+  const std::lock_guard lock(mutex);
+  return claimed.insert(std::filesystem::weakly_canonical(std::filesystem::absolute(golden)))
+      .second;
 }
 
 }  // namespace rast8

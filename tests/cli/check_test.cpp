@@ -43,8 +43,13 @@ TEST_F(Check, ScenesOfOneNameNeverShareAPicture) {
   ASSERT_EQ(run("rast8 check s --golden g --update"), 0) << output;
   EXPECT_EQ(picture("g/x/a.png").at(0, 0), 0xFF000001);
   EXPECT_EQ(picture("g/y/A.png").at(0, 0), 0xFF000002);
-  write_scene("a.diff.toml", "1");
-  expect_refusal("rast8 check a.diff.toml --golden g", "kept for failures");
+  write_scene("a.Diff.toml", "1");
+  expect_refusal("rast8 check a.Diff.toml --golden g", "kept for failures");
+  write("a.obj", "v 0 0 0\nv 1 0 0\nv 1 1 0\nf 1 2 3");
+  expect_refusal("rast8 check s/x a.obj --golden g --update", "would share");
+  expect_refusal("ln -sf ../x/a.png g/y/A.png && rast8 check s --golden g --update",
+                 "are one file");
+  EXPECT_EQ(picture("g/x/a.png").at(0, 0), 0xFF000001);
 }
 
 TEST_F(Check, ABrokenSceneIsAnErrorAndTheRestAreStillChecked) {
@@ -62,13 +67,10 @@ TEST_F(Check, AModelsMissingTextureIsAnErrorHereAndAWarningInRender) {
   expect_refusal("rast8 check box.x --golden g", "crate");
 }
 
-TEST_F(Check, AnUpdateNeverReplacesAnyScenesTexture) {
-  write_scene("a.toml", "1");
-  ASSERT_EQ(run("rast8 render a.toml"), 0);
-  write_scene("a.toml", "2");
-  write_scene("b.toml", "0", "[textures]\nskin = 'a.png'");
-  expect_refusal("rast8 check . --golden . --update", "is an input");
-  EXPECT_EQ(picture("a.png").at(0, 0), 0xFF000001);
+TEST_F(Check, PassesOverHiddenFiles) {
+  write_scene("s/a.toml", "1");
+  write("s/._a.toml", "a resource fork");
+  EXPECT_EQ(run("rast8 check s --golden g --update"), 0) << output;
 }
 
 }  // namespace

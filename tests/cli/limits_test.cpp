@@ -74,6 +74,7 @@ TEST_F(Limits, Nesting) {
   expect_refused("chained.x", chained_frames(257), "limit of 256");
   expect_refused("arrays.toml", scene_with("a = " + repeated("[", 257) + repeated("]", 257)),
                  "limit of 256");
+  expect_refused("keys.toml", scene_with(repeated("a.", 257) + "a = 1"), "limit of 256");
 }
 
 TEST_F(Limits, WhatReferencesMultiply) {
@@ -84,6 +85,25 @@ TEST_F(Limits, WhatReferencesMultiply) {
                  "format = 1\nstep = [{ use = [" + repeated("'p', ", 1000) +
                      "] }]\npresets.p.FOGEND.keys = '''" + repeated("0 0\n", 10000) + "'''",
                  "limit of 1 GiB");
+}
+
+TEST_F(Limits, WhatAScenesStepsAndTexturesMultiply) {
+  // 5,000 triangles each.
+  const std::string planes = "format = 1\ndefaults = { shape = 'plane', segments = 50 }\nstep = [" +
+                             repeated("{}, ", 10'000);
+  expect_refused("shapes.toml", planes + "{ count = 1 }]", "limit of 50 million triangles");
+  write("many.x", fifty_million_triangles());
+  expect_refused("models.toml", scene_with("[[step]]\nmodel = 'many.x'"),
+                 "limit of 50 million triangles");
+
+  write("large.png",
+        formats::png_file(8192, 8192, 1, 0, std::string(std::size_t{8192} * 1025, '\0')));
+  write("small.png", formats::png_file(1, 1, 8, 0, std::string(2, '\0')));
+  for (const std::string texture : {"'large.png'", "{ file = 'small.png', size = [8192, 8192] }"}) {
+    std::string tables = "[textures]\n";
+    for (const std::string name : {"a", "b", "c", "d"}) tables += name + " = " + texture + "\n";
+    expect_refused("textures.toml", scene_with(tables), "limit of 1 GiB");
+  }
 }
 
 TEST_F(Limits, RunningOutOfMemoryIsSaidAndWritesNothing) {

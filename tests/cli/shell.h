@@ -21,7 +21,7 @@ class Shell : public ::testing::Test {
     setenv("ASSETS", RAST8_SOURCE_DIR "/assets", 1);
     setenv("PROGRAMS", RAST8_BIN_DIR, 1);
     const std::string script =
-        R"(cd "$SCRATCH" && PATH="$PROGRAMS:$PATH" && ()" + command + ") >.output 2>&1";
+        R"(cd "$SCRATCH" && PATH="$PROGRAMS:$PATH" && ()" + command + "\n) >.output 2>&1";
     const int status = std::system(script.c_str());
     output = read(".output");
     return WIFEXITED(status) ? WEXITSTATUS(status) : -1;
@@ -32,9 +32,11 @@ class Shell : public ::testing::Test {
     EXPECT_THAT(output, ::testing::HasSubstr(message)) << command;
   }
 
+  std::filesystem::path path_of(const std::string& name) const { return folder_.path / name; }
+
   void write(const std::string& name, const std::string& text) const {
-    std::filesystem::create_directories((folder_.path / name).parent_path());
-    formats::write_file(folder_.path / name, text);
+    std::filesystem::create_directories(path_of(name).parent_path());
+    formats::write_file(path_of(name), text);
   }
 
   // A 4x2 scene of one colour.
@@ -44,15 +46,13 @@ class Shell : public ::testing::Test {
   }
 
   std::string read(const std::string& name) const {
-    return std::string(formats::as_text(formats::read_file(folder_.path / name)));
+    return std::string(formats::as_text(formats::read_file(path_of(name))));
   }
 
   Picture picture(const std::string& name) const {
-    return load_picture(folder_.path / name, Alpha::kKeep);
+    return load_picture(path_of(name), Alpha::kKeep);
   }
-  bool exists(const std::string& name) const {
-    return std::filesystem::exists(folder_.path / name);
-  }
+  bool exists(const std::string& name) const { return std::filesystem::exists(path_of(name)); }
 
   std::string output;
 

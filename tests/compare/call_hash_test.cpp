@@ -78,6 +78,15 @@ TEST(CallHash, ChangesWithAnythingThatADeviceSees) {
     EXPECT_TRUE(hashes.insert(hash_edited(from, to)).second) << to;
 }
 
+TEST(CallHash, SeesEachPoseOfAModelThatIsDrawnTwice) {
+  const auto hash = [](const std::string& second) {
+    return hash_calls(scene::parse_scene(
+        "format = 1\ndefaults.model = 'figure.x'\nstep = [{}, { animation = '" + second + "' }]",
+        RAST8_SOURCE_DIR "/assets/models/scene.toml"));
+  };
+  EXPECT_NE(hash("Walk"), hash("Wave"));
+}
+
 TEST(CallHash, IsBlindToHowTheSceneIsWritten) {
   const std::pair<std::string_view, std::string_view> edits[] = {
       {"format = 1", "# A comment.\r\nformat = 1\ndescription = 'New words'"},

@@ -17,7 +17,7 @@ class CaptureSession : public test::CaptureFixture {
 };
 
 TEST_F(CaptureSession, DrawsAgainOnlyWhatIsNoLongerGood) {
-  const scene::SceneFile file = write_scene("a");
+  const scene::NamedFile file = write_scene("a");
   EXPECT_EQ(capture_scene(file), SceneOutcome::kCaptured);
   EXPECT_EQ(recorded("a").source, "../scenes/a.toml");
   EXPECT_EQ(capture_scene(file), SceneOutcome::kKept);
@@ -34,7 +34,7 @@ TEST_F(CaptureSession, ASkippedSceneHasItsReasonAndNoOldPicture) {
 }
 
 TEST_F(CaptureSession, ABrokenSceneIsSkippedButCostsNoPicture) {
-  const scene::SceneFile good = write_scene("a");
+  const scene::NamedFile good = write_scene("a");
   capture_scene(good);
   EXPECT_EQ(capture_scene({write("b.toml", "format = 7"), "b"}), SceneOutcome::kSkipped);
   EXPECT_THAT(recorded("b").skipped, HasSubstr("does not load"));
@@ -62,6 +62,17 @@ TEST_F(CaptureSession, NeverMixesWithOtherPictures) {
   EXPECT_THAT([&] { Session(captured_, other); }, throws_saying("holds pictures"));
 }
 
+TEST_F(CaptureSession, ALaterRunCannotTakeAnotherScenesName) {
+  capture_scene(write_scene("a"));
+  const std::filesystem::path other = write_scene("elsewhere/a", 0).path;
+  for (const char* name : {"a", "A"}) {
+    EXPECT_THAT([&] { capture_scene({other, name}); }, throws_saying("would replace"));
+  }
+  EXPECT_EQ(recorded("a").source, "../scenes/a.toml");
+  remove(folder_.path / "scenes/a.toml");  // So it has moved.
+  EXPECT_EQ(capture_scene({other, "a"}), SceneOutcome::kCaptured);
+}
+
 TEST_F(CaptureSession, RefusesAManifestThatCannotBeTrue) {
   const auto read = [&] { read_capture_set(folder_.path); };
   CaptureSet set = test::mock_capture_set();
@@ -74,11 +85,13 @@ TEST_F(CaptureSession, RefusesAManifestThatCannotBeTrue) {
   write_capture_set(set, folder_.path);
   EXPECT_THAT(read, throws_saying("not a scene's name"));
 
-  for (const std::string& text : {std::string("{\"format\": 1"), std::string("{\"format\": 1}"),
-                                  std::string("{\"format\": 2}"), std::string(100'000, '[')}) {
+  for (const std::string& text :
+       {std::string("{\"format\": 1"), std::string("{\"format\": 1}"), std::string(100'000, '[')}) {
     write(kManifestName, text);
     EXPECT_THAT(read, throws_saying("capture.json"));
   }
+  write(kManifestName, R"({"format": 2})");
+  EXPECT_THAT(read, throws_saying("needs a newer rast8"));
 }
 
 TEST(Identify, SaysRefOnlyIfItsLibraryIsBehindTheDevice) {

@@ -5,6 +5,7 @@
 #include <rast8/testing.h>
 
 #include "app/capture/session.h"
+#include "app/scene/load.h"
 #include "formats/file/file.h"
 #include "tests/images/scratch_folder.h"
 
@@ -35,14 +36,14 @@ class CaptureFixture : public ::testing::Test {
   }
 
   // A 4x4 scene that clears to `color`.
-  scene::SceneFile write_scene(const std::string& name, std::uint32_t color = kColor) const {
+  scene::NamedFile write_scene(const std::string& name, std::uint32_t color = kColor) const {
     return {write("scenes/" + name + ".toml",
                   "format = 1\ntarget.size = [4, 4]\n[[step]]\nclear = " + std::to_string(color)),
             name};
   }
 
   // The mock device fills every picture with kColor, unless it is given a reason not to.
-  capture::SceneOutcome capture_scene(const scene::SceneFile& file,
+  capture::SceneOutcome capture_scene(const scene::NamedFile& file,
                                       const std::optional<std::string>& refusal = {}) const {
     const auto draw = [&](const std::filesystem::path&, const std::filesystem::path& picture) {
       if (!refusal) save_picture({4, 4, kColor}, picture);

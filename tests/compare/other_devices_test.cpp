@@ -3,10 +3,11 @@
 #include <rast8/testing.h>
 #include <toml++/toml.h>
 
-#include "app/capture/forwarding_device.h"
 #include "app/compare/comparison_job.h"
+#include "app/scene/forwarding_device.h"
 #include "app/scene/load.h"
 #include "app/scene/player.h"
+#include "app/scene/scene_files.h"
 #include "formats/file/file.h"
 #include "formats/file/path.h"
 
@@ -36,25 +37,35 @@ KnownDifferences read_differences(const std::filesystem::path& file) {
 
 // Every scene must be in the capture and up to date, and agree with it wherever `differences` does
 // not say otherwise. An excuse that is no longer needed fails too.
-void expect_agreement(const std::filesystem::path& folder, KnownDifferences differences) {
+void expect_agreement(const std::filesystem::path& folder, KnownDifferences differences,
+                      const char* how_to_capture) {
   const Request request{folder,
                         {},
                         {in_source("assets/scenes"), in_source("assets/calibration")},
                         {Tolerance::cross_device()}};
   std::map<std::string, std::filesystem::path> files;
-  for (const scene::SceneFile& file : scene::find_scenes(request.scenes))
+  for (const scene::NamedFile& file : scene::find_scenes(request.scenes))
     files[file.name] = file.path;
 
   const Report report = run_comparison(request);
   for (Entry entry : report.entries) {
+    if (entry.status == Status::kMissing || entry.status == Status::kStale) {
+      ADD_FAILURE() << "The scene " << entry.name << " is new or has changed since "
+                    << folder.filename() << " was captured.\n"
+                    << how_to_capture << "\n(" << entry.message << ")";
+      differences.erase(entry.name);
+      continue;
+    }
     if (auto known = differences.extract(entry.name)) {
-      EXPECT_STREQ(status_name(entry.status), "different") << entry.name << ": " << entry.message;
+      EXPECT_STREQ(status_name(entry.status), "different")
+          << entry.name << " needs no entry in differences.toml: " << entry.message;
       if (known.mapped().empty()) continue;
       const CompareOptions rest{request.options.tolerance, {}, known.mapped()};
       entry = run_comparison({folder, {}, {files.at(entry.name)}, rest}).entries.at(0);
     }
     EXPECT_FALSE(is_failure(entry.status))
-        << entry.name << " is " << status_name(entry.status) << ": " << entry.message;
+        << entry.name << " is " << status_name(entry.status) << ": " << entry.message
+        << "\nFind out which device is right. If it is rast8, say why in differences.toml.";
     if (entry.status == Status::kSkipped) {
       std::printf("%s: %s\n", entry.name.c_str(), entry.message.c_str());
     }
@@ -64,9 +75,9 @@ void expect_agreement(const std::filesystem::path& folder, KnownDifferences diff
 }
 
 TEST(Wine, DrawsEverySceneAsWeDoOrTheDifferenceIsExplained) {
-  SCOPED_TRACE("scripts/capture-wine captures the scenes that are missing or stale");
-  expect_agreement(in_source("golden/wine"),
-                   read_differences(in_source("golden/wine/differences.toml")));
+  expect_agreement(
+      in_source("golden/wine"), read_differences(in_source("golden/wine/differences.toml")),
+      "Run scripts/capture-wine, which takes a few minutes on Debian, and commit golden/wine.");
 }
 
 // The folder that the kit made may be dropped in whole, or just the REF part of it.
@@ -78,15 +89,15 @@ TEST(ReferenceRasterizer, DrawsEverySceneAsWeDoOrTheDifferenceIsExplained) {
     if (entry.path().filename() != capture::kManifestName) continue;
     const auto set = capture::read_capture_set(entry.path().parent_path());
     if (!set || set->provenance.device != "REF") continue;
-    return expect_agreement(entry.path().parent_path(),
-                            read_differences(root / "differences.toml"));
+    return expect_agreement(entry.path().parent_path(), read_differences(root / "differences.toml"),
+                            "It needs a new REF capture: see docs/cross-checking.md.");
   }
   ASSERT_FALSE(has_pictures) << "golden/d3d8-ref holds pictures, but no capture that REF drew";
   GTEST_SKIP() << "golden/d3d8-ref holds no capture, so nothing has been compared with REF";
 }
 
 // Moves what is projected by `dx` and `dy` pixels.
-class ShiftingDevice final : public capture::ForwardingDevice {
+class ShiftingDevice final : public scene::ForwardingDevice {
  public:
   ShiftingDevice(IDirect3DDevice8& inner, float dx, float dy)
       : ForwardingDevice(inner), dx_(dx), dy_(dy) {}
@@ -121,7 +132,7 @@ Comparison compare_faulty_with_wine(const std::string& name, const Fault& fault)
   scene::Frame frame{scene.time};
   if (fault.operation) frame.overrides.stage_states[{0, D3DTSS_COLOROP}] = *fault.operation;
   scene::Player(shifting, scene).draw(frame);
-  return compare_pictures(load_picture(capture::picture_file(in_source("golden/wine"), name)),
+  return compare_pictures(load_picture(scene::picture_file(in_source("golden/wine"), name)),
                           read_back_buffer(*device), {Tolerance::cross_device()});
 }
 

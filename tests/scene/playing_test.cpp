@@ -6,6 +6,7 @@
 #include "app/scene/assertions.h"
 #include "app/scene/load.h"
 #include "app/scene/player.h"
+#include "app/scene/scene_files.h"
 
 namespace rast8::scene {
 namespace {
@@ -43,7 +44,7 @@ Scene red_then_green() {
 }
 
 TEST(ScenePlayer, EverySceneIsTheSameAfterOtherFramesOnEveryEngineSetting) {
-  for (const SceneFile& file : find_scenes({kAssets / "scenes"})) {
+  for (const NamedFile& file : find_scenes({kAssets / "scenes"})) {
     Played played(load_scene(file.path));
     const Picture first = played.picture();
     Frame other;
@@ -58,26 +59,25 @@ TEST(ScenePlayer, EverySceneIsTheSameAfterOtherFramesOnEveryEngineSetting) {
   }
 }
 
-TEST(ScenePlayer, StopsAtTheStepLimitAndObeysOverrides) {
+TEST(ScenePlayer, ObeysOverrides) {
   Played played(red_then_green());
   Frame frame;
   EXPECT_EQ(played.picture(frame).at(7, 3), 0xFF00FF00);
   frame.overrides.states[D3DRS_COLORWRITEENABLE] = D3DCOLORWRITEENABLE_RED;
   EXPECT_EQ(played.picture(frame).at(7, 3), 0xFF000000);
-  frame.step_limit = 0;
-  EXPECT_EQ(played.picture(frame).at(0, 0), 0xFF000000);
 }
 
 TEST(ScenePlayer, AStepsStateIsInForceOnlyUntilItEnds) {
-  Played played(red_then_green());
+  Scene scene = red_then_green();
+  scene.steps.push_back(scene.steps.back());
+  Played played(std::move(scene));
   std::vector<DWORD> seen;
-  Frame frame;
-  frame.after_step = [&](std::size_t) {
+  const auto look = [&](std::size_t) {
     played.device->GetRenderState(D3DRS_ZFUNC, &seen.emplace_back());
   };
-  EXPECT_EQ(played.player.draw(frame).triangles, 1U);
-  frame.after_step(0);
-  EXPECT_THAT(seen, ::testing::ElementsAre(D3DCMP_LESSEQUAL, D3DCMP_LESS, D3DCMP_LESSEQUAL));
+  played.player.draw({.before_step = look});
+  look(3);
+  EXPECT_EQ(seen, std::vector<DWORD>(4, D3DCMP_LESSEQUAL));
 }
 
 TEST(ScenePlayer, AnotherSizeScalesRectanglesViewportsAndVertices) {

@@ -51,21 +51,21 @@ void expect_errors(std::initializer_list<Mistake> mistakes) {
 
 TEST(SceneErrors, SuggestTheNearestName) {
   expect_errors({
-      {in_step("LIGHTNING = false"), 4, "did you mean 'LIGHTING'"},
-      {in_step("lighting = false"), 4, "did you mean 'LIGHTING'"},
-      {in_step("D3DRS_ZFUNC = 'LESS'"), 4, "did you mean 'ZFUNC'"},
-      {in_step("CULLMODE = 'D3DCULL_NONE'"), 4, "did you mean 'NONE'"},
-      {in_step("ZFUNC = 'LEQUAL'"), 4, "unknown value 'LEQUAL'"},
-      {in_step("stage0.MAGFILTR = 'POINT'"), 4, "did you mean 'MAGFILTER'"},
-      {in_step("stage0.COLORARG1 = 'TEXTURE | COMPLIMENT'"), 4, "did you mean 'COMPLEMENT'"},
-      {in_step("stage8.COLOROP = 'ADD'"), 4, "unknown key 'stage8'"},
+      {in_step("LIGHTNING = false"), 4, R"(did you mean "LIGHTING")"},
+      {in_step("lighting = false"), 4, R"(did you mean "LIGHTING")"},
+      {in_step("D3DRS_ZFUNC = 'LESS'"), 4, R"(did you mean "ZFUNC")"},
+      {in_step("CULLMODE = 'D3DCULL_NONE'"), 4, R"(did you mean "NONE")"},
+      {in_step("ZFUNC = 'LEQUAL'"), 4, R"(unknown value "LEQUAL")"},
+      {in_step("stage0.MAGFILTR = 'POINT'"), 4, R"(did you mean "MAGFILTER")"},
+      {in_step("stage0.COLORARG1 = 'TEXTURE | COMPLIMENT'"), 4, R"(did you mean "COMPLEMENT")"},
+      {in_step("stage8.COLOROP = 'ADD'"), 4, R"(unknown key "stage8")"},
       {in_step("COLOROP = 'ADD'"), 4, "write stage0.COLOROP"},
-      {in_step("WORLD.rotate = 1"), 4, "did you mean 'rotate_x'"},
-      {in_step("use = 'lid'\n[presets.lit]"), 4, "did you mean 'lit'"},
+      {in_step("WORLD.rotate = 1"), 4, R"(did you mean "rotate_x")"},
+      {in_step("use = 'lid'\n[presets.lit]"), 4, R"(did you mean "lit")"},
       {in_step("stage0.texture = 'brick'"), 4, "the scene defines none"},
-      {before_step("[presets.unused]\nZFUNK = 1"), 3, "did you mean 'ZFUNC'"},
-      {before_step("[taget]"), 2, "did you mean 'target'"},
-      {before_step("target.format = 'R5G6B6'"), 2, "did you mean 'R5G6B5'"},
+      {before_step("[presets.unused]\nZFUNK = 1"), 3, R"(did you mean "ZFUNC")"},
+      {before_step("[taget]"), 2, R"(did you mean "target")"},
+      {before_step("target.format = 'R5G6B6'"), 2, R"(did you mean "R5G6B5")"},
   });
 }
 
@@ -74,7 +74,7 @@ TEST(SceneErrors, NameTheLineAndCause) {
   const std::string triangle = draw + "vertices = [[0, 0, 0], [0, 1, 0], [1, 0, 0]]\n";
   expect_errors({
       {"", 1, "format = 1"},
-      {"format = 2\nnew_key = 1", 1, "reads only format = 1"},
+      {"format = 2\nnew_key = 1", 1, "2 needs a newer rast8"},
       {"\xFF\xFE", 1, "UTF-16"},
       {"format = 1\n\nx = [", 3, "end-of-file"},
       {"format = 1\ntextures.t = '//localhost/share/t.bmp'", 2, "network path"},
@@ -83,7 +83,7 @@ TEST(SceneErrors, NameTheLineAndCause) {
       {"format = 1\n[[step]]\nclear = 0\nZFUNC = 'LESS'", 4, "nothing to a clear"},
       {"format = 1\ntarget.depth = 'D16'\n[[step]]\nclear.stencil = 0", 4, "no stencil"},
       {draw + "vertices = '''\n0 0 0\n\n# Note.\n1 0\n'''", 8, "3 numbers in a row (position 3)"},
-      {draw + "vertices = '''0 0 0\n1 0 1.0f'''", 5, "expected a number, found '1.0f'"},
+      {draw + "vertices = '''0 0 0\n1 0 1.0.5'''", 5, R"(expected a number, found "1.0.5")"},
       {draw + "vertices = [[0, 0, 0], [0, 1, 0]]", 2,
        "2 vertices do not make a whole TRIANGLELIST"},
       {triangle + "count = 2", 2, "takes 6 vertices, but there are 3"},
@@ -105,6 +105,25 @@ TEST(SceneErrors, NameTheLineAndCause) {
       {before_step("textures.a.texels = [[1, 2], [3]]"), 2, "2 rows of 2"},
       {before_step("textures.a = { format = 'L8', texels = 256 }"), 2, "255"},
       {before_step("textures.a = { texels = 1, mips = [2] }"), 2, "0 further levels"},
+  });
+}
+
+TEST(SceneErrors, SayWhatToWriteInstead) {
+  expect_errors({
+      {in_step("CULLMODE = NONE"), 4, "plain quotes"},
+      {in_step("WORLD.rotate_y = 45deg"), 4, "plain quotes"},
+      {in_step("LIGHTING = FALSE"), 4, "write true or false"},
+      {in_step("AMBIENT = #ff0000"), 4, "0xAARRGGBB"},
+      {in_step("material.diffuse = '#ff0000'"), 4, "0xAARRGGBB"},
+      {in_step("WORLD = { scale = 2,\nrotate_x = 1 }"), 4, "one line"},
+      {in_step(R"(stage0.texture = "maps\wall.bmp")"), 4, "part folders with '/'"},
+      {in_step("target.size = [64, 64]"), 4, "above the first"},
+      {in_step("lights.sun.direction = [0, 0, 1]"), 4, "above the first"},
+      {in_step("time = 1"), 4, "above the first"},
+      {before_step("defaults.fvf = 'XYZ DIFFUSE'"), 2, "joined by '|'"},
+      {before_step("[[lights]]"), 2, "single brackets"},
+      {"format = 1\n[[step]]\nclear = [255, 128, 0]", 3, "from 0 to 1"},
+      {"format = 1\n# caf\xE9\n", 2, "save the file as UTF-8"},
   });
 }
 
@@ -136,9 +155,16 @@ TEST(SceneReading, BlocksAndListsAndWindowsFilesAgree) {
   const std::string head =
       "format = 1\n[[step]]\ndraw = 'POINTLIST'\nfvf = 'XYZ|DIFFUSE'\nvertices = ";
   EXPECT_THAT(words(head + "[[[0.1, -2, 3e2], 0xff102030]]"), expected);
-  EXPECT_THAT(words(head + "'''\n\t.1, -2,+3e2  0XFF102030  # One.\n\n'''"), expected);
+  EXPECT_THAT(words(head + "'''\n\t.1, -2,+3e2f  0XFF102030  # One.\n\n'''"), expected);
   EXPECT_THAT(words("\xEF\xBB\xBF" + head + "\"\"\"\r\n0.1 -2 300 0xff102030\r\n\"\"\"\r\n"),
               expected);
+}
+
+TEST(SceneReading, VerticesMayHoldNanAndInfinity) {
+  const Scene scene = parse_scene(
+      "format = 1\n[[step]]\ndraw = 'POINTLIST'\nfvf = 'XYZ'\nvertices = 'nan inf -inf'", "s.toml");
+  EXPECT_THAT(scene.steps[0].draw->vertices->words,
+              ElementsAre(0x7FC00000, 0x7F800000, 0xFF800000));
 }
 
 TEST(SceneReading, LaterKeysWinAndNothingCarriesOver) {

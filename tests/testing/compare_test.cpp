@@ -70,6 +70,11 @@ TEST(Compare, EachLimitHoldsAtItsValueAndFailsOnePast) {
   }
 }
 
+TEST(Compare, AShareIsNotRoundedBelowItsDecimalValue) {
+  EXPECT_EQ(verdict(grey(), painted(grey(), {0, 0, 19, 6}, kWhite), {.budget_share = 0.57}),
+            Verdict::kPass);
+}
+
 TEST(Compare, ExcusesAnEdgeThatMovedByOnePixelAndNoMore) {
   const Picture reference = painted(grey(), {0, 0, 8, 10}, kWhite);  // Ten edge pixels.
   const Picture nudged = painted(reference, {8, 0, 1, 3}, kWhite);

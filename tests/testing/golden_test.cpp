@@ -33,7 +33,8 @@ TEST_F(GoldenCheck, AMissingGoldenFailsEveryTimeAndLeavesTheCandidate) {
 
 TEST_F(GoldenCheck, AFailureLeavesEvidenceThatAPassRemoves) {
   save_picture(picture_, golden_);
-  const GoldenOptions options{.failure_folder = folder_.path / "failures"};
+  const GoldenOptions options{.failure_folder = folder_.path / "failures",
+                              .root = golden_.parent_path()};
   const GoldenResult result = check_golden(changed_, golden_, options);
   EXPECT_EQ(result.status, GoldenStatus::kDiffers);
   EXPECT_THAT(result.message, AllOf(HasSubstr("(2, 1)"), HasSubstr("title.v2.diff.png")));
@@ -44,6 +45,28 @@ TEST_F(GoldenCheck, AFailureLeavesEvidenceThatAPassRemoves) {
   EXPECT_EQ(check_golden(picture_, golden_, options).status, GoldenStatus::kMatched);
   EXPECT_TRUE(is_empty(folder_.path / "failures"));
 }
+
+TEST_F(GoldenCheck, GoldensOfOneNameKeepTheirEvidenceApart) {
+  const GoldenOptions options{.failure_folder = folder_.path / "failures"};
+  const GoldenResult first = check_golden(picture_, folder_.path / "menu" / "title.png", options);
+  const GoldenResult second = check_golden(changed_, folder_.path / "game" / "title.png", options);
+  EXPECT_EQ(load_picture(first.actual_file), picture_);
+  EXPECT_EQ(load_picture(second.actual_file), changed_);
+  for (const char* name : {"title.bmp", "title", "title.Actual.png", "title.diff.png"}) {
+    EXPECT_THROW(check_golden(picture_, folder_.path / name, {.update = true}), std::runtime_error);
+    EXPECT_FALSE(exists(folder_.path / name));
+  }
+}
+
+#ifndef _WIN32
+TEST_F(GoldenCheck, TwoTestsCannotUpdateOneGoldenToDifferentPictures) {
+  setenv("RAST8_UPDATE_GOLDENS", "1", 1);
+  EXPECT_THAT(picture_, MatchesGolden(golden_));
+  EXPECT_THAT(changed_, Not(MatchesGolden(golden_.parent_path() / "." / golden_.filename())));
+  unsetenv("RAST8_UPDATE_GOLDENS");
+  EXPECT_EQ(load_picture(golden_), picture_);
+}
+#endif
 
 TEST_F(GoldenCheck, AnotherSizeFails) {
   save_picture(picture_, golden_);
@@ -86,7 +109,6 @@ TEST_F(GoldenCheck, AWriteThatFailsIsNotAPass) {
 }
 
 TEST_F(GoldenCheck, TheMatchersExplainThemselves) {
-  if (golden_update_requested()) GTEST_SKIP() << "RAST8_UPDATE_GOLDENS is set";
   save_picture(picture_, golden_);
   EXPECT_THAT(picture_, AllOf(MatchesGolden(golden_), MatchesPicture(picture_)));
   EXPECT_THAT(changed_, Not(MatchesPicture(picture_)));

@@ -4,11 +4,11 @@
 #include <stdexcept>
 #include <system_error>
 
-#include "app/capture/forwarding_device.h"
 #include "app/capture/identify.h"
 #include "app/capture/needs.h"
 #include "app/capture/system.h"
 #include "app/capture/windows/modules.h"
+#include "app/scene/forwarding_device.h"
 #include "app/scene/player.h"
 #include "formats/file/file.h"
 #include "formats/file/path.h"
@@ -57,7 +57,7 @@ ComPtr<IDirect3D8> create_system_direct3d() {
 
 // A windowed back buffer must have the desktop's format, so a scene that asks for another draws to
 // a render target that stands in for it.
-class OffscreenDevice final : public ForwardingDevice {
+class OffscreenDevice final : public scene::ForwardingDevice {
  public:
   OffscreenDevice(IDirect3DDevice8& inner, const scene::Target& target) : ForwardingDevice(inner) {
     scene::require(inner.CreateRenderTarget(target.size.width, target.size.height, target.format,
@@ -101,10 +101,8 @@ class SystemDevice {
 
  private:
   static Picture play(IDirect3DDevice8& device, const scene::Scene& scene) {
-    scene::Frame frame;
-    frame.time = scene.time;
     scene::Player player(device, scene);
-    player.draw(frame);
+    player.draw({scene.time});
     return read_back_buffer(device, scene.target.alpha ? Alpha::kKeep : Alpha::kDrop);
   }
 

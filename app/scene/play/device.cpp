@@ -1,13 +1,19 @@
 // Creates the device that a scene asks for.
 #include "app/scene/device.h"
 
+#include <d3dx8.h>
 #include <fmt/format.h>
+
+#include <array>
 
 namespace rast8::scene {
 
 void require(HRESULT result, std::string_view call) {
-  if (FAILED(result))
-    throw DeviceError(fmt::format("{} failed with {}", call, result_name(result)));
+  if (SUCCEEDED(result)) return;
+  std::array<char, 64> name{};
+  D3DXGetErrorStringA(result, name.data(), UINT{name.size()});
+  throw DeviceError(
+      fmt::format("{} failed with {} (0x{:08X})", call, name.data(), static_cast<DWORD>(result)));
 }
 
 D3DPRESENT_PARAMETERS present_parameters(const Target& target, const DeviceOptions& options) {

@@ -4,7 +4,7 @@
 #include <bit>
 #include <cstring>
 
-#include "app/scene/vertex_fields.h"
+#include "app/scene/vertex_elements.h"
 
 namespace rast8::scene {
 namespace {
@@ -88,9 +88,9 @@ DWORD DeviceGeometry::tween_declaration(DWORD fvf) {
   if (const auto found = declarations_.find(fvf); found != declarations_.end())
     return found->second;
   std::vector<DWORD> tokens{D3DVSD_STREAM(0)};
-  for (const VertexField& field : vertex_fields(fvf, true)) {
-    const DWORD type = field.packed ? D3DVSDT_D3DCOLOR : D3DVSDT_FLOAT1 + field.words - 1;
-    tokens.push_back(D3DVSD_REG(field.input, type));
+  for (const FvfElement& element : vertex_elements(fvf, true)) {
+    const auto input = static_cast<DWORD>(element.attribute);
+    tokens.push_back(D3DVSD_REG(input, static_cast<DWORD>(element.type)));
   }
   tokens.push_back(D3DVSD_END());
   DWORD handle = 0;

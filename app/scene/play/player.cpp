@@ -12,8 +12,6 @@
 namespace rast8::scene {
 namespace {
 
-bool makes_triangles(D3DPRIMITIVETYPE type) { return type >= D3DPT_TRIANGLELIST; }
-
 D3DLIGHT8 from_camera_space(D3DLIGHT8 light, const D3DXMATRIX& view) {
   D3DXMATRIX to_world;
   if (!D3DXMatrixInverse(&to_world, nullptr, &view)) return light;
@@ -32,7 +30,7 @@ class Player::Impl {
   Impl& operator=(const Impl&) = delete;
   ~Impl() { device_.DeleteStateBlock(default_state_); }
 
-  FrameStatistics draw(const Frame& frame);
+  void draw(const Frame& frame);
 
   IDirect3DBaseTexture8* texture(std::size_t index) const { return textures_.at(index).get(); }
   IDirect3DBaseTexture8* model_texture(std::size_t model, std::size_t index) {
@@ -41,7 +39,7 @@ class Player::Impl {
 
  private:
   void clear_surfaces();
-  void play(std::size_t index, const Frame& frame, FrameStatistics& statistics);
+  void play(std::size_t index, const Frame& frame);
   void set_target(const std::optional<TextureTarget>& target);
   void clear(const ClearCall& call, double time, const Scaling& scaling);
   void set_transforms(const Step& step, const Frame& frame);
@@ -79,13 +77,12 @@ Player::Impl::Impl(IDirect3DDevice8& device, const Scene& scene)
   require(device.CreateStateBlock(D3DSBT_ALL, &default_state_), "CreateStateBlock");
 }
 
-FrameStatistics Player::Impl::draw(const Frame& frame) {
-  FrameStatistics statistics;
+void Player::Impl::draw(const Frame& frame) {
   clear_surfaces();
   require(device_.BeginScene(), "BeginScene");
-  for (std::size_t i = 0; i < std::min(frame.step_limit, scene_.steps.size()); ++i) {
+  for (std::size_t i = 0; i < scene_.steps.size(); ++i) {
     try {
-      play(i, frame, statistics);
+      play(i, frame);
     } catch (const DeviceError& error) {
       device_.EndScene();
       restore(scene_.steps[i]);
@@ -95,7 +92,6 @@ FrameStatistics Player::Impl::draw(const Frame& frame) {
     }
   }
   require(device_.EndScene(), "EndScene");
-  return statistics;
 }
 
 void Player::Impl::clear_surfaces() {
@@ -119,7 +115,7 @@ void Player::Impl::clear_surfaces() {
   clear_all(std::nullopt, scene_.target.depth);
 }
 
-void Player::Impl::play(std::size_t index, const Frame& frame, FrameStatistics& statistics) {
+void Player::Impl::play(std::size_t index, const Frame& frame) {
   const Step& step = scene_.steps[index];
   const Scaling scaling = step.target ? Scaling{} : scaling_;
   if (frame.before_step) frame.before_step(index);
@@ -136,15 +132,8 @@ void Player::Impl::play(std::size_t index, const Frame& frame, FrameStatistics& 
     set_lighting(step, frame.time);
     set_states(step, frame);
   }
-  if (step.draw) {
-    geometry_.draw(*step.draw, scaling);
-    if (makes_triangles(step.draw->type)) statistics.triangles += step.draw->count;
-  }
-  if (step.model) {
-    draw_model(step, *step.model, frame);
-    statistics.triangles += models_[step.model->model].triangle_count();
-  }
-  if (frame.after_step) frame.after_step(index);
+  if (step.draw) geometry_.draw(*step.draw, scaling);
+  if (step.model) draw_model(step, *step.model, frame);
   restore(step);
 }
 
@@ -265,7 +254,7 @@ Player::Player(IDirect3DDevice8& device, const Scene& scene)
 
 Player::~Player() = default;
 
-FrameStatistics Player::draw(const Frame& frame) { return impl_->draw(frame); }
+void Player::draw(const Frame& frame) { impl_->draw(frame); }
 
 IDirect3DBaseTexture8* Player::texture(std::size_t index) const { return impl_->texture(index); }
 

@@ -7,23 +7,21 @@
 namespace rast8::scene {
 namespace {
 
-constexpr std::size_t kLongestQuote = 60;
-constexpr std::size_t kLongestList = 6;  // So few names are all shown.
+using formats::lower_case;
 
-char upper_case(char letter) {
-  return letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter;
-}
+constexpr std::size_t kLongestName = 60;  // Of any more, the start is enough to find the nearest.
+constexpr std::size_t kLongestList = 14;  // So few names are all shown.
 
 // Levenshtein's, blind to letter case.
 std::size_t edit_distance(std::string_view a, std::string_view b) {
-  a = a.substr(0, kLongestQuote);
-  b = b.substr(0, kLongestQuote);
+  a = a.substr(0, kLongestName);
+  b = b.substr(0, kLongestName);
   std::vector<std::size_t> row(b.size() + 1);
   std::iota(row.begin(), row.end(), std::size_t{0});
   for (const char letter : a) {
     std::size_t diagonal = row[0]++;
     for (std::size_t j = 0; j < b.size(); ++j) {
-      const std::size_t replaced = diagonal + (upper_case(letter) == upper_case(b[j]) ? 0 : 1);
+      const std::size_t replaced = diagonal + (lower_case(letter) == lower_case(b[j]) ? 0 : 1);
       diagonal = row[j + 1];
       row[j + 1] = std::min({replaced, row[j] + 1, row[j + 1] + 1});
     }
@@ -40,14 +38,6 @@ std::string_view nearest_name(std::string_view name, std::span<const std::string
 }
 
 }  // namespace
-
-std::string in_quotes(std::string_view text) {
-  std::size_t length = std::min(text.size(), kLongestQuote);
-  while (length < text.size() && length > 0 && (text[length] & 0xC0) == 0x80) --length;  // UTF-8.
-  std::string shown(text.substr(0, length));
-  std::replace_if(shown.begin(), shown.end(), [](unsigned char c) { return c < ' '; }, '?');
-  return "'" + shown + (length < text.size() ? "...'" : "'");
-}
 
 std::string unknown_name(std::string_view what, std::string_view name,
                          std::span<const std::string_view> known) {
@@ -66,12 +56,15 @@ void Node::fail(const std::string& message) const {
 }
 
 const std::vector<Node>& Node::entries() const {
-  if (kind != NodeKind::kTable) fail("expected a table");
+  if (kind == NodeKind::kArray)
+    fail("expected a table, found a list; a [table] has single brackets");
+  if (kind != NodeKind::kTable) fail("expected a table, as under [SECTION.NAME] or within { }");
   return children;
 }
 
 const std::vector<Node>& Node::elements() const {
-  if (kind == NodeKind::kTable) fail("expected a list; write [[" + key + "]] for each table");
+  if (kind == NodeKind::kTable)
+    fail("expected a list; a list of tables has double brackets, as [[step]]");
   if (kind != NodeKind::kArray) fail("expected a list");
   return children;
 }

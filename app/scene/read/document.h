@@ -9,7 +9,11 @@
 #include <string_view>
 #include <vector>
 
+#include "formats/model/text.h"
+
 namespace rast8::scene {
+
+using formats::in_quotes;
 
 // The file's name is added by whoever catches it.
 struct LineError : std::runtime_error {
@@ -64,8 +68,5 @@ auto at_line_of(const Node& node, Action action) {
 // "unknown WHAT 'NAME'; did you mean 'NEAREST'?"
 std::string unknown_name(std::string_view what, std::string_view name,
                          std::span<const std::string_view> known);
-
-// Quotes a user's text for a message: shortened, and with no control characters.
-std::string in_quotes(std::string_view text);
 
 }  // namespace rast8::scene

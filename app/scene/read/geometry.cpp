@@ -6,7 +6,7 @@
 
 #include "app/scene/read/reader.h"
 #include "app/scene/shapes.h"
-#include "app/scene/vertex_fields.h"
+#include "app/scene/vertex_elements.h"
 
 namespace rast8::scene {
 namespace {
@@ -16,6 +16,12 @@ constexpr Name kShapes[] = {{"plane", static_cast<DWORD>(Shape::kPlane)},
                             {"sphere", static_cast<DWORD>(Shape::kSphere)},
                             {"torus", static_cast<DWORD>(Shape::kTorus)}};
 constexpr DWORD kRoundSegments = 32;
+
+// By Attribute.
+constexpr std::array<const char*, kAttributeCount> kAttributeNames = {
+    "position", "weights", "matrix indices", "normal",          "point size",   "diffuse",
+    "specular", "set 0",   "set 1",          "set 2",           "set 3",        "set 4",
+    "set 5",    "set 6",   "set 7",          "second position", "second normal"};
 
 // n primitives take `shared + n * own` vertices.
 struct Topology {
@@ -34,12 +40,13 @@ Topology topology_of(D3DPRIMITIVETYPE type) {
 }
 
 Vertices read_vertices(const GeometryKeys& keys, DWORD fvf) {
-  const std::vector<VertexField> fields = vertex_fields(fvf, keys.tween);
-  std::vector<bool> packed;
+  std::vector<bool> packed;  // For each word: whether it is four bytes, and not a float.
   std::string parts;
-  for (const VertexField& field : fields) {
-    packed.insert(packed.end(), field.words, field.packed);
-    parts += fmt::format("{}{} {}", parts.empty() ? "" : ", ", field.name, field.words);
+  for (const FvfElement& element : vertex_elements(fvf, keys.tween)) {
+    const std::size_t words = element.bytes() / sizeof(DWORD);
+    packed.insert(packed.end(), words, element.type > ElementType::kFloat4);
+    parts += fmt::format("{}{} {}", parts.empty() ? "" : ", ",
+                         kAttributeNames[static_cast<std::size_t>(element.attribute)], words);
   }
   const std::string form = fmt::format("{} numbers in a row ({})", packed.size(), parts);
 
@@ -142,6 +149,7 @@ DrawCall read_draw(Reader& reader, const Node& step, const GeometryKeys& keys) {
     step.fail(fmt::format("a {} of {} takes {} {}, but there are {} from 'start' on", type,
                           call.count, used, noun, left));
   }
+  reader.count_primitives(step, call.count);
   if (call.indices && !keys.shape) check_indices(step, call, used);
   return call;
 }

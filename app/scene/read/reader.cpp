@@ -18,8 +18,8 @@ std::span<const Node> section(const Node& root, std::string_view name) {
 void check_format(const Node& root) {
   const Node* format = root.find("format");
   if (!format) root.fail("a scene starts with format = 1");
-  if (format->kind != NodeKind::kInteger || format->number != 1) {
-    format->fail("this version of rast8 reads only format = 1");
+  if (const DWORD number = word_of(*format).integer(1); number != 1) {
+    format->fail(fmt::format("{} needs a newer rast8; this one reads only format = 1", number));
   }
 }
 
@@ -62,6 +62,13 @@ std::size_t NameIndex::find(const Node& name) const {
 void Reader::charge(const Node& cause, std::uint64_t bytes) {
   charged += bytes;
   if (charged > formats::kMaxFileBytes) cause.fail("the scene's data passes the limit of 1 GiB");
+}
+
+void Reader::count_primitives(const Node& step, std::uint64_t count) {
+  primitives += count;
+  if (primitives > formats::kMaxTriangles) {
+    step.fail("the scene passes the limit of 50 million triangles, lines and points in a frame");
+  }
 }
 
 std::filesystem::path Reader::path_of(const Node& name) const {

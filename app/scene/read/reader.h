@@ -75,6 +75,9 @@ struct Reader {
   // Counts data that a few bytes of the file can multiply, and refuses it past the limit.
   void charge(const Node& cause, std::uint64_t bytes);
   std::uint64_t charged = 0;
+  // Likewise for what the steps draw.
+  void count_primitives(const Node& step, std::uint64_t count);
+  std::uint64_t primitives = 0;
 
   // The file that a string names, from the scene's folder.
   std::filesystem::path path_of(const Node& name) const;
@@ -91,7 +94,9 @@ Track<4> read_plane(Reader& reader, const Node& node);
 ColorTrack read_color(Reader& reader, const Node& node);
 Transform read_transform(Reader& reader, const Node& node);
 StateValue read_state(Reader& reader, const Node& node, const StateInfo& state);
+// These are stored in bytes, so their channels run from 0 to 1.
 D3DCOLOR read_color(Row row);
+ColorTrack read_clear_color(Reader& reader, const Node& node);
 
 // settings.cpp. Those that take a reference change only what the table names.
 Target read_target(const Node& table);

@@ -28,7 +28,12 @@ void read_size(const Node& node, Texture& texture) {
     node.fail("a cube's faces are square");
 }
 
-void read_image_file(Reader& reader, const Node& file, Texture& texture) {
+// Before its mip levels, at four bytes a texel.
+std::uint64_t decoded_bytes(std::uint64_t width, std::uint64_t height, std::uint64_t layers = 1) {
+  return width * height * layers * sizeof(D3DCOLOR);
+}
+
+D3DXIMAGE_INFO read_image_file(Reader& reader, const Node& file, Texture& texture) {
   const std::filesystem::path path = reader.path_of(file);
   texture.file = at_line_of(file, [&] { return reader.source.bytes(path); });
   reader.charge(file, texture.file.size());
@@ -39,6 +44,16 @@ void read_image_file(Reader& reader, const Node& file, Texture& texture) {
     file.fail(formats::to_utf8(path) + ": " + rast8_d3dx_last_error());
   }
   texture.type = info.ResourceType;
+  return info;
+}
+
+// A small file may decode, or be stretched, to a large texture.
+void charge_for_image(Reader& reader, const Node& file, const D3DXIMAGE_INFO& info,
+                      const Texture& texture) {
+  const auto [width, height, depth] = texture.size;
+  reader.charge(
+      file, decoded_bytes(std::max<UINT>(width, info.Width), std::max<UINT>(height, info.Height),
+                          std::max<UINT>({depth, info.Depth, texture.faces()})));
 }
 
 // A texel is one word of its own width. A DXT block is several of 16 bits.
@@ -151,7 +166,7 @@ void check_texture_keys(const Node& table) {
 void read_texture_table(Reader& reader, const Node& table, Texture& texture) {
   check_texture_keys(table);
   const Node* file = table.find("file");
-  if (file) read_image_file(reader, *file, texture);
+  const D3DXIMAGE_INFO info = file ? read_image_file(reader, *file, texture) : D3DXIMAGE_INFO{};
   if (const Node* node = table.find("type")) {
     const auto type = static_cast<D3DRESOURCETYPE>(word_of(*node).name(texture_types()));
     if (file && type != texture.type)
@@ -172,6 +187,7 @@ void read_texture_table(Reader& reader, const Node& table, Texture& texture) {
     texture.mip_filter = word_of(*node).flags(image_filters());
   }
   if (const Node* node = table.find("color_key")) texture.color_key = read_color(words_of(*node));
+  if (file) charge_for_image(reader, *file, info, texture);
   if (table.find("texels")) read_texels(reader, table, texture);
   if (table.find("usage")) read_render_target(reader, table, texture);
 }
@@ -186,7 +202,7 @@ void add_texture(Reader& reader, const std::string& name, const Node& definition
   Texture texture;
   texture.name = name;
   if (definition.kind == NodeKind::kString) {
-    read_image_file(reader, definition, texture);
+    charge_for_image(reader, definition, read_image_file(reader, definition, texture), texture);
   } else {
     read_texture_table(reader, definition, texture);
   }
@@ -220,6 +236,9 @@ void add_model(Reader& reader, const std::string& name, const Node& definition) 
   const Model& model = adopt_model(
       reader.scene, name, at_line_of(*file, [&] { return reader.source.model(path, options); }));
   reader.charge(*file, std::uint64_t{model.triangle_count()} * 3 * sizeof(DWORD));
+  for (const ModelTexture& texture : model.textures()) {
+    reader.charge(*file, decoded_bytes(texture.width, texture.height));
+  }
   reader.models.add(name, reader.scene.models.size() - 1);
 }
 

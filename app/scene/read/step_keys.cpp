@@ -13,6 +13,11 @@ constexpr unsigned kAllKinds = kStateKinds | kClearKind;
 constexpr DWORD kMaxSegments = 1024;
 constexpr DWORD kWorldMatrixCount = 256;
 
+// In TOML, a key of the top level that is written below a [[step]] lands in that step.
+[[noreturn]] void fail_top_level_key(const Node& node) {
+  node.fail("this sets up the whole scene, so it goes above the first [table] or [[step]]");
+}
+
 // One key of a table, on its way into a draft.
 struct Entry {
   Reader& reader;
@@ -27,6 +32,7 @@ struct Entry {
 void apply_target(const Entry& entry) {
   const Node& node = entry.node;
   const bool is_table = node.kind == NodeKind::kTable;
+  if (is_table && (node.find("size") || node.find("format"))) fail_top_level_key(node);
   if (is_table) node.allow({"texture", "face", "level"});
   TextureTarget target{entry.reader.textures.find(is_table ? node.get("texture") : node)};
   const Texture& texture = entry.reader.scene.textures[target.texture];
@@ -70,6 +76,7 @@ void apply_material(const Entry& entry) {
 }
 
 void apply_lights(const Entry& entry) {
+  if (entry.node.kind == NodeKind::kTable) fail_top_level_key(entry.node);
   entry.draft.names_lights = true;
   entry.step.lights.clear();
   for (const Node& name : one_or_many(entry.node)) {
@@ -171,6 +178,9 @@ void apply_stage(Reader& reader, const Node& table, Stage& stage) {
 [[noreturn]] void fail_step_key(const Node& node) {
   if (node.key == "texture" || find_state(stage_states(), node.key)) {
     node.fail("it belongs to a stage; write stage0." + node.key);
+  }
+  for (const char* key : {"description", "time", "textures", "palettes", "models", "presets"}) {
+    if (node.key == key) fail_top_level_key(node);
   }
   std::vector<std::string> numbered_keys;
   for (DWORD i = 0; i < kStageCount; ++i) {

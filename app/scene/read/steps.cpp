@@ -37,13 +37,13 @@ ClearCall read_clear(Reader& reader, const Node& node, D3DFORMAT depth_format) {
   const bool has_stencil = depth && depth->stencil_bits > 0;
   ClearCall clear;
   if (node.kind != NodeKind::kTable || node.find("keys")) {
-    clear.color = read_color(reader, node);
+    clear.color = read_clear_color(reader, node);
     if (depth) clear.z = 1.0F;
     if (has_stencil) clear.stencil = 0;
     return clear;
   }
   node.allow({"color", "z", "stencil", "rects"});
-  if (const Node* color = node.find("color")) clear.color = read_color(reader, *color);
+  if (const Node* color = node.find("color")) clear.color = read_clear_color(reader, *color);
   if (const Node* z = node.find("z")) {
     if (!depth) z->fail("the target has no depth buffer");
     clear.z = read_scalar(reader, *z);
@@ -66,15 +66,13 @@ ClearCall read_clear(Reader& reader, const Node& node, D3DFORMAT depth_format) {
 
 ModelCall read_model_call(Reader& reader, const StepDraft& draft) {
   ModelCall call{use_model(reader, *draft.model), std::nullopt};
-  const std::vector<ModelAnimation>& animations =
-      reader.scene.models[call.model].model->animations();
+  const Model& model = *reader.scene.models[call.model].model;
+  const std::vector<ModelAnimation>& animations = model.animations();
   if (!draft.animation) {
     if (!animations.empty()) call.animation = 0;
   } else if (!is_false(*draft.animation)) {
     const std::string& name = draft.animation->string();
-    call.animation = at_line_of(*draft.animation, [&] {
-      return reader.scene.models[call.model].model->find_animation(name);
-    });
+    call.animation = at_line_of(*draft.animation, [&] { return model.find_animation(name); });
   }
   if (call.animation) {
     reader.scene.duration = std::max(reader.scene.duration, animations[*call.animation].seconds);
@@ -135,6 +133,7 @@ std::string read_call(Reader& reader, const Node& table, StepDraft& draft) {
   complete_state(reader.scene, table, draft);
   if (draft.kind == kModelKind) {
     step.model = read_model_call(reader, draft);
+    reader.count_primitives(table, reader.scene.models[step.model->model].model->triangle_count());
     return draft.model->text;
   }
   if (draft.kind == kRowsKind) draft.geometry.shape = nullptr;

@@ -56,6 +56,24 @@ void check_nesting(std::string_view text) {
   }
 }
 
+// toml++ says what it expected, which seldom tells what to write instead.
+std::string_view syntax_advice(std::string_view description) {
+  constexpr std::string_view kQuotes =
+      R"(; names and degrees go in plain quotes, as "NONE" or "45deg")";
+  constexpr std::pair<std::string_view, std::string_view> kAdvice[] = {
+      {"utf-8", "; save the file as UTF-8"},
+      {"saw '#'", "; '#' starts a comment, and a colour is written 0xAARRGGBB"},
+      {"escape sequence", "; part folders with '/'"},
+      {"parsing inline table", "; a table within { } stays on one line and has no last comma"},
+      {"parsing boolean", "; write true or false, and put a name in quotes"},
+      {"parsing floating-point", kQuotes},
+      {"parsing value", kQuotes}};
+  for (const auto& [sign, advice] : kAdvice) {
+    if (description.find(sign) != description.npos) return advice;
+  }
+  return {};
+}
+
 Node convert(const toml::node& source, std::string_view key);
 
 void convert_entries(const toml::table& table, Node& node) {
@@ -108,7 +126,8 @@ Node parse_document(std::string_view text) {
   try {
     return convert(toml::parse(text), "");
   } catch (const toml::parse_error& error) {
-    throw LineError(static_cast<int>(error.source().begin.line), std::string(error.description()));
+    throw LineError(static_cast<int>(error.source().begin.line),
+                    std::string(error.description()).append(syntax_advice(error.description())));
   }
 }
 

@@ -66,6 +66,14 @@ ColorTrack::Value color_channels(Row row) {
   return {row[0].real(), row[1].real(), row[2].real(), row.size() == 4 ? row[3].real() : 1};
 }
 
+ColorTrack::Value unit_channels(Row row) {
+  const ColorTrack::Value color = color_channels(row);
+  if (std::ranges::any_of(color, [](float c) { return c < 0 || c > 1; })) {
+    row[0].fail("this colour's channels run from 0 to 1");
+  }
+  return color;
+}
+
 Transform::Factor read_matrix(Reader& reader, const Node& node) {
   return {Transform::Kind::kMatrix, read_numbers<16>(reader, node, 16, "a matrix of 16 numbers")};
 }
@@ -127,12 +135,10 @@ ColorTrack read_color(Reader& reader, const Node& node) {
   return read_track<4>(reader, node, color_channels);
 }
 
-D3DCOLOR read_color(Row row) {
-  const ColorTrack::Value color = color_channels(row);
-  if (std::any_of(color.begin(), color.end(), [](float c) { return c < 0 || c > 1; })) {
-    row[0].fail("this colour's channels run from 0 to 1");
-  }
-  return pack_color(color);
+D3DCOLOR read_color(Row row) { return pack_color(unit_channels(row)); }
+
+ColorTrack read_clear_color(Reader& reader, const Node& node) {
+  return read_track<4>(reader, node, unit_channels);
 }
 
 Transform read_transform(Reader& reader, const Node& node) {

@@ -9,6 +9,8 @@
 #include <limits>
 #include <numbers>
 
+#include "formats/model/number.h"
+
 namespace rast8::scene {
 namespace {
 
@@ -20,11 +22,21 @@ std::string_view without_separators(std::string_view text) {
   return text;
 }
 
-template <class Number, class... Base>
-bool parse_whole(std::string_view text, Number& number, Base... base) {
-  const auto [stop, error] =
-      std::from_chars(text.data(), text.data() + text.size(), number, base...);
+bool parse_integer(std::string_view text, int base, long long& number) {
+  const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), number, base);
   return error == std::errc() && stop == text.data() + text.size();
+}
+
+bool parse_real(std::string_view text, double& number) {
+  if (text == "inf" || text == "-inf") {  // To a model's reader, these are NaN.
+    number = (text == "inf" ? 1 : -1) * std::numeric_limits<double>::infinity();
+    return true;
+  }
+  const char* at = text.data();
+  const std::optional<double> parsed = formats::parse_number(at, at + text.size());
+  if (!parsed || at != text.data() + text.size()) return false;
+  number = *parsed;
+  return !std::isnan(number) || text.ends_with("nan");
 }
 
 Word parse_word(const Node& node, int line, std::string_view text) {
@@ -32,10 +44,10 @@ Word parse_word(const Node& node, int line, std::string_view text) {
   if (text.starts_with('+')) text.remove_prefix(1);
   const bool hexadecimal = text.starts_with("0x") || text.starts_with("0X");
   long long integer = 0;
-  if (hexadecimal ? parse_whole(text.substr(2), integer, 16) : parse_whole(text, integer)) {
+  if (parse_integer(text.substr(hexadecimal ? 2 : 0), hexadecimal ? 16 : 10, integer)) {
     word.kind = NodeKind::kInteger;
     word.number = static_cast<double>(integer);
-  } else if (parse_whole(text, word.number)) {
+  } else if (parse_real(text, word.number)) {
     word.kind = NodeKind::kFloat;
   } else if (text == "true" || text == "false") {
     word.kind = NodeKind::kBool;
@@ -120,7 +132,8 @@ float Word::angle() const {
 }
 
 DWORD Word::integer(DWORD least, DWORD most) const {
-  if (kind != NodeKind::kInteger || number < least || number > most) {
+  if (kind != NodeKind::kInteger) fail_expecting(*this, "a whole number");
+  if (number < least || number > most) {
     fail_expecting(*this, fmt::format("a whole number from {} to the limit of {}", least, most));
   }
   return static_cast<DWORD>(number);
@@ -167,6 +180,7 @@ DWORD Word::flags(Names names) const {
       value |= part.integer();
       continue;
     }
+    if (part.text.find(' ') != part.text.npos) fail_expecting(part, "names joined by '|'");
     const Name& flag = find_name(part, names);
     const DWORD field = flag.modifier || flag.text == "TEX0" ? 0 : field_of(flag.value);
     if (fields & field) fail(in_quotes(flag.text) + " cannot be joined with the names before it");
@@ -197,6 +211,9 @@ void for_each_row(const Node& node, const std::function<void(Row)>& visit) {
 std::vector<Word> words_of(const Node& node) {
   std::vector<Word> words;
   for_each_row(node, [&](Row row) { words.insert(words.end(), row.begin(), row.end()); });
+  if (words.empty() && node.text.starts_with('#')) {
+    node.fail("'#' starts a comment, and a colour is written 0xAARRGGBB");
+  }
   if (words.empty()) node.fail("it is empty");
   return words;
 }

@@ -5,6 +5,8 @@
 #include <rast8/com_ptr.h>
 #include <rast8/testing/picture.h>
 
+#include <new>
+
 namespace rast8 {
 
 // `depth` may be D3DFMT_UNKNOWN, for no depth buffer.
@@ -17,6 +19,7 @@ inline ComPtr<IDirect3DDevice8> headless_device(int width, int height,
                                                 D3DFORMAT color = D3DFMT_X8R8G8B8,
                                                 D3DFORMAT depth = D3DFMT_D24S8) {
   const ComPtr<IDirect3D8> direct3d(Direct3DCreate8(D3D_SDK_VERSION));
+  if (!direct3d) throw std::bad_alloc();
   return headless_device(*direct3d, width, height, color, depth);
 }
 

@@ -14,8 +14,10 @@ struct GoldenOptions {
   CompareOptions compare{};
   // Accept the picture as the golden, if there is none or it fails. Nothing else writes a golden.
   bool update = false;
-  // Where NAME.actual.png and NAME.diff.png go. If empty, beside the golden.
+  // Where NAME.actual.png and NAME.diff.png go. If empty, beside the golden. They keep the
+  // golden's path below `root`, so that goldens of one name in two folders stay apart.
   std::filesystem::path failure_folder{};
+  std::filesystem::path root = ".";
 };
 
 enum class GoldenStatus { kMatched, kMissing, kDiffers, kCreated, kUpdated };
@@ -32,12 +34,13 @@ struct GoldenResult {
   }
 };
 
-// Alpha is compared if `actual` has it. A pass removes the files that an earlier failure left.
-// Different goldens may be checked on different threads at once.
+// The golden is a .png file. Alpha is compared if `actual` has it. A pass removes the files that an
+// earlier failure left. Different goldens may be checked on different threads at once.
 RAST8_API GoldenResult check_golden(const Picture& actual, const std::filesystem::path& golden,
                                     const GoldenOptions& options = {});
 
-// Whether the environment has RAST8_UPDATE_GOLDENS=1.
-RAST8_API bool golden_update_requested();
+// Whether the environment has RAST8_UPDATE_GOLDENS=1, and the process has not asked about this
+// golden before. So of two tests that give one golden different pictures, the second fails.
+RAST8_API bool claim_golden_update(const std::filesystem::path& golden);
 
 }  // namespace rast8

@@ -43,12 +43,16 @@ class PictureMatcher {
 
 // See check_golden. Running the test with RAST8_UPDATE_GOLDENS=1 accepts the picture.
 inline auto MatchesGolden(const std::filesystem::path& golden, GoldenOptions options = {}) {
-  options.update = options.update || golden_update_requested();
   return detail::PictureMatcher(
       "the golden " + ::testing::PrintToString(golden),
       [golden, options = std::move(options)](const Picture& picture) {
-        const GoldenResult result = check_golden(picture, golden, options);
-        const char* hint = result.passed() ? "" : "; RAST8_UPDATE_GOLDENS=1 accepts it";
+        GoldenOptions now = options;
+        now.update = claim_golden_update(golden) || options.update;
+        const GoldenResult result = check_golden(picture, golden, now);
+        const char* hint =
+            result.passed()
+                ? ""
+                : "; RAST8_UPDATE_GOLDENS=1 accepts the first picture that a run gives it";
         return std::pair(result.passed(), result.message + hint);
       });
 }

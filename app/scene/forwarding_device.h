@@ -6,7 +6,7 @@
 #include <cstddef>
 #include <tuple>
 
-namespace rast8::capture {
+namespace rast8::scene {
 
 template <class Method>
 struct Signature;
@@ -149,4 +149,4 @@ class ForwardingDevice : public IDirect3DDevice8 {
   RAST8_FORWARD(DeletePatch, 1)
 };
 
-}  // namespace rast8::capture
+}  // namespace rast8::scene
