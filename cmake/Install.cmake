@@ -23,7 +23,7 @@ function(rast8_install_libraries export)
 endfunction()
 
 # In link order. A shared library holds its private parts; a static one needs them beside it.
-set(libraries d3dx8 d3d8)
+set(libraries d3dx8 d3d8 log)
 set(system_libraries)
 if(NOT BUILD_SHARED_LIBS)
   list(APPEND libraries formats engine base)

@@ -5,7 +5,7 @@ list(FILTER sources EXCLUDE REGEX "/dll/[^/]*$")
 target_sources(rast8_d3d8 PRIVATE ${sources})
 rast8_configure(rast8_d3d8)
 rast8_use(rast8_d3d8 stb threads)
-target_link_libraries(rast8_d3d8 PUBLIC rast8_headers PRIVATE rast8_engine rast8_base)
+target_link_libraries(rast8_d3d8 PUBLIC rast8_headers rast8_log PRIVATE rast8_engine rast8_base)
 
 if(WIN32)
   target_link_libraries(rast8_d3d8 PRIVATE gdi32 user32)

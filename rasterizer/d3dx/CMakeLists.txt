@@ -2,7 +2,7 @@ add_library(rast8_d3dx8)
 add_library(rast8::d3dx8 ALIAS rast8_d3dx8)
 rast8_add_folder(rast8_d3dx8)
 rast8_configure(rast8_d3dx8)
-target_link_libraries(rast8_d3dx8 PUBLIC rast8_headers PRIVATE rast8_formats)
+target_link_libraries(rast8_d3dx8 PUBLIC rast8_headers rast8_log PRIVATE rast8_formats)
 
 # Opt-in stand-ins for windows.h and mmsystem.h. Windows has the real ones.
 include(GNUInstallDirs)

@@ -2,6 +2,7 @@
 #include <windows.h>
 // After windows.h, which it needs on Windows.
 #include <mmsystem.h>
+#include <rast8/log.h>
 
 #include "tests/d3dx/fixture.h"
 
@@ -94,6 +95,25 @@ TEST(D3dxCore, ErrorStringsAreCutToFit) {
   EXPECT_EQ(D3DXGetErrorStringW(D3DERR_DEVICELOST, wide, 7), D3D_OK);
   EXPECT_STREQ(wide, L"D3DERR");
   EXPECT_EQ(D3DXGetErrorString(D3D_OK, text, 0), D3DERR_INVALIDCALL);
+}
+
+using D3dxLog = D3dxTest;
+
+TEST_F(D3dxLog, HearsOfFailuresAndOfWhatAFileLoses) {
+  std::vector<std::string> heard;
+  set_log_callback([](const char* message,
+                      void* list) { static_cast<decltype(&heard)>(list)->emplace_back(message); },
+                   &heard);
+  for (int frame = 0; frame < 2; ++frame) D3DXGetImageInfoFromFileInMemory("BM", 2, nullptr);
+  const std::string_view file = "xof 0303txt 0032 Mesh { 1; 0;0;0; 2; 3;0,0,0; }";
+  ComPtr<ID3DXMesh> mesh;
+  D3DXLoadMeshFromXInMemory(file.data(), static_cast<DWORD>(file.size()), 0, device.get(), nullptr,
+                            nullptr, nullptr, mesh.put());
+  set_log_callback(nullptr);
+  EXPECT_THAT(heard,
+              testing::ElementsAre(
+                  "D3DXGetImageInfoFromFile: offset 2: the file is cut off in the header.",
+                  "D3DXLoadMeshFromXInMemory: line 1: Mesh has fewer faces than its count says."));
 }
 
 TEST(D3dxCore, VertexSizes) {

@@ -141,6 +141,49 @@ TEST_F(D3dxMesh, JoinsFacesWithinEpsilon) {
   EXPECT_EQ(adjacency[0], 1u);
 }
 
+TEST_F(D3dxMesh, JoinsFacesWhereverTheirPointsLieInTheGrid) {
+  // The second face's copy of the shared edge is moved in each of the 26 directions.
+  for (int i = 0; i < 27; ++i) {
+    for (const auto& [step, neighbour] : {std::pair{0.009, 1u}, {0.011, UNUSED32}}) {
+      if (i == 13) continue;
+      const auto moved = [&, step = step](int y) {
+        const int across = i % 3 - 1, up = i / 3 % 3 - 1, deep = i / 9 - 1;
+        return std::to_string(0.005 + step * across) + ";" + std::to_string(y + 0.005 + step * up) +
+               ";" + std::to_string(0.005 + step * deep) + ";";
+      };
+      DWORD adjacency[6];
+      load(x_text("Mesh { 6; .005;.005;.005; .005;1.005;.005; 1;0;0;" + moved(1) + moved(0) +
+                  "0;0;1; 2; 3;0,1,2; 3;3,4,5; }"))
+          ->GenerateAdjacency(0.01f, adjacency);
+      EXPECT_EQ(adjacency[0], neighbour) << i;
+    }
+  }
+}
+
+TEST_F(D3dxMesh, StoresATexturesNameOnce) {
+  const std::string user = x_triangle("MeshMaterialList { 1; 1; 0; {M} }");
+  const std::string file = x_text("Material M { TextureFilename { \"a.bmp\"; } }" + user + user);
+  ComPtr<ID3DXMesh> mesh;
+  ComPtr<ID3DXBuffer> buffer;
+  ASSERT_EQ(D3DXLoadMeshFromXInMemory(file.data(), static_cast<DWORD>(file.size()), 0, device(),
+                                      nullptr, buffer.put(), nullptr, mesh.put()),
+            D3D_OK);
+  const std::vector<D3DXMATERIAL> materials = elements_of<D3DXMATERIAL>(*buffer);
+  EXPECT_STREQ(materials.at(1).pTextureFilename, "a.bmp");
+  EXPECT_EQ(materials[0].pTextureFilename, materials[1].pTextureFilename);
+}
+
+// No byte of either is read.
+TEST_F(D3dxMesh, RefusesAFileInMemoryThatIsOverTheLimit) {
+  constexpr DWORD kSize = (1 << 30) + 1;
+  ComPtr<ID3DXMesh> mesh;
+  EXPECT_EQ(
+      D3DXLoadMeshFromXInMemory("", kSize, 0, device(), nullptr, nullptr, nullptr, mesh.put()),
+      D3DXERR_INVALIDDATA);
+  EXPECT_THAT(rast8_d3dx_last_error(), HasSubstr("limit of 1 GiB"));
+  EXPECT_EQ(D3DXGetImageInfoFromFileInMemory("", kSize, nullptr), D3DXERR_INVALIDDATA);
+}
+
 TEST(D3dxDeclarations, MatchFvfCodesBothWays) {
   DWORD declaration[MAX_FVF_DECL_SIZE], back = 0;
   for (const DWORD fvf :

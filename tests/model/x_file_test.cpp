@@ -73,6 +73,21 @@ TEST(DirectXFile, WalksObjectsAndResolvesReferences) {
   EXPECT_EQ(objects->GetDataObjectByName("Wrong", object.put()), DXFILEERR_NOTFOUND);
 }
 
+TEST(DirectXFile, FindsTheFirstObjectWithANameOrAnId) {
+  ComPtr<IDirectXFileEnumObject> objects;
+  ASSERT_EQ(
+      try_to_open(
+          x_text("Frame Z { {A} Mesh A {} } Frame A { <00000007-0000-0000-0000-000000000000> }"),
+          objects.put()),
+      DXFILE_OK);
+  ComPtr<IDirectXFileData> object;
+  ASSERT_EQ(objects->GetDataObjectByName("A", object.put()), DXFILE_OK);
+  EXPECT_EQ(outline_of(*object), "Mesh A");
+  ASSERT_EQ(objects->GetDataObjectById(GUID{7}, object.put()), DXFILE_OK);
+  EXPECT_EQ(outline_of(*object), "Frame A");
+  EXPECT_EQ(objects->GetDataObjectById(GUID{}, object.put()), DXFILEERR_NOTFOUND);
+}
+
 TEST(DirectXFile, PacksDataByItsTemplate) {
   const auto matrix = first_object(x_text("FrameTransformMatrix {" + x_translation(7, 8, 9) + "}"));
   D3DXMATRIX expected;

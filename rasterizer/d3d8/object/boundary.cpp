@@ -35,10 +35,10 @@ void Boundary::say_once(const Reason& reason) noexcept {
     std::set<std::string>& said = said_[reason.kind];
     if (said.size() == kMaxSentencesOfAKind || !said.emplace(sentence.data()).second) return;
   } catch (const std::bad_alloc&) {
-    log_line(sentence.data());  // With no memory to remember it in, twice is better than never.
+    log_message(sentence.data());  // With no memory to remember it in, twice is better than never.
     return;
   }
-  log_line(sentence.data());
+  log_message(sentence.data());
 }
 
 }  // namespace rast8::d3d8

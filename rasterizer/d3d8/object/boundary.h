@@ -1,6 +1,8 @@
 // The edge of the API, which no exception crosses and at which reasons are logged.
 #pragma once
 
+#include <rast8/log.h>
+
 #include <map>
 #include <mutex>
 #include <set>
@@ -8,7 +10,6 @@
 #include <type_traits>
 #include <utility>
 
-#include "d3d8/object/log.h"
 #include "d3d8/object/rejection.h"
 
 namespace rast8::d3d8 {

@@ -1,10 +1,11 @@
 // Turns exceptions into result codes, and result codes into names.
 #include "d3dx/core/failure.h"
 
+#include <rast8/log.h>
+
 #include <algorithm>
 #include <array>
 #include <cstdio>
-#include <cstdlib>
 #include <new>
 #include <string_view>
 
@@ -69,24 +70,20 @@ HRESULT write_result_name(HRESULT result, Char* text, UINT length) {
   });
 }
 
-// RAST8_LOG means what it means to the device, which D3DX cannot call: it may be another's.
-void log_failure(const char* function, const char* reason) {
-  const char* setting = std::getenv("RAST8_LOG");
-  const std::string_view target = setting ? setting : "";
-  if (target.empty() || target == "0") return;
-  std::FILE* log = target == "1" ? stderr : std::fopen(setting, "a");
-  if (!log) return;
-  std::fprintf(log, "rast8: %s: %s\n", function, reason);
-  if (log != stderr) std::fclose(log);
-}
-
 HRESULT report(const char* function, HRESULT result, const char* reason) {
-  if (std::string_view(last_error.data()) != reason) log_failure(function, reason);
+  if (std::string_view(last_error.data()) != reason) log_reason(function, reason);
   std::snprintf(last_error.data(), last_error.size(), "%s", reason);
   return result;
 }
 
 }  // namespace
+
+void log_reason(const char* function, const char* reason) noexcept {
+  if (!log_enabled()) return;
+  std::array<char, sizeof last_error + 64> message;
+  std::snprintf(message.data(), message.size(), "%s: %s.", function, reason);
+  log_message(message.data());
+}
 
 void check(HRESULT result, const char* method) {
   if (SUCCEEDED(result)) return;

@@ -36,12 +36,13 @@ void clear_optional(Object**... outputs) {
   ((outputs ? void(*outputs = nullptr) : void()), ...);
 }
 
+void log_reason(const char* function, const char* reason) noexcept;
+
 // Throws `result` if the device's `method` failed with it.
 void check(HRESULT result, const char* method);
 
 // The code for the exception being handled: a Failure's own, E_OUTOFMEMORY, D3DXERR_INVALIDDATA
-// for a missing or bad file, or E_FAIL. Keeps its reason for rast8_d3dx_last_error, and logs it
-// under RAST8_LOG.
+// for a missing or bad file, or E_FAIL. Keeps its reason for rast8_d3dx_last_error, and logs it.
 HRESULT report_current_exception(const char* function) noexcept;
 
 // Runs the body of the public `function`. Returns D3D_OK unless it throws.

@@ -54,16 +54,20 @@ constexpr std::pair<D3DTEXTURESTAGESTATETYPE, DWORD> kSpriteStageStates[] = {
     {D3DTSS_MAXMIPLEVEL, 0},
 };
 
-// Touches all that drawing a sprite changes.
-void set_sprite_state(IDirect3DDevice8& device) {
-  for (const auto& [state, value] : kSpriteRenderStates) device.SetRenderState(state, value);
-  for (const auto& [state, value] : kSpriteStageStates)
-    device.SetTextureStageState(0, state, value);
-  device.SetTextureStageState(1, D3DTSS_COLOROP, D3DTOP_DISABLE);
-  device.SetVertexShader(SpriteVertex::kFvf);
-  device.SetPixelShader(0);
-  device.SetTexture(0, nullptr);
-  device.SetStreamSource(0, nullptr, 0);
+// Touches all that drawing a sprite changes. Returns the last failure, if there is any.
+HRESULT set_sprite_state(IDirect3DDevice8& device) {
+  HRESULT outcome = D3D_OK;
+  const auto note = [&](HRESULT result) { outcome = FAILED(result) ? result : outcome; };
+  for (const auto& [state, value] : kSpriteRenderStates) note(device.SetRenderState(state, value));
+  for (const auto& [state, value] : kSpriteStageStates) {
+    note(device.SetTextureStageState(0, state, value));
+  }
+  note(device.SetTextureStageState(1, D3DTSS_COLOROP, D3DTOP_DISABLE));
+  note(device.SetVertexShader(SpriteVertex::kFvf));
+  note(device.SetPixelShader(0));
+  note(device.SetTexture(0, nullptr));
+  note(device.SetStreamSource(0, nullptr, 0));
+  return outcome;
 }
 
 // Holds the device in the sprite state for as long as it lives.
@@ -71,9 +75,11 @@ class SpriteState {
  public:
   explicit SpriteState(IDirect3DDevice8& device) : device_(device) {
     check(device.BeginStateBlock(), "BeginStateBlock");
-    set_sprite_state(device);
+    HRESULT result = set_sprite_state(device);
     check(device.EndStateBlock(&saved_), "EndStateBlock");
-    device.CaptureStateBlock(saved_);
+    if (SUCCEEDED(result)) result = device.CaptureStateBlock(saved_);
+    if (FAILED(result)) device.DeleteStateBlock(saved_);
+    check(result, "saving the device's state");
     set_sprite_state(device);
   }
   SpriteState(const SpriteState&) = delete;

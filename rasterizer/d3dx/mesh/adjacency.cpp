@@ -2,6 +2,7 @@
 #include "d3dx/mesh/adjacency.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include "formats/model/vertices.h"
@@ -20,6 +21,8 @@ class PointSets {
     earlier_[std::max(a, b)] = std::min(a, b);
   }
 
+  bool are_joined(DWORD a, DWORD b) { return first_of(a) == first_of(b); }
+
   std::vector<DWORD> firsts() && {
     for (DWORD& earlier : earlier_) earlier = earlier_[earlier];
     return std::move(earlier_);
@@ -34,6 +37,43 @@ class PointSets {
   std::vector<DWORD> earlier_;
 };
 
+// A vertex, and its cube in a grid whose side is the distance at which vertices join.
+struct GridPoint {
+  using Cell = std::array<double, 3>;
+
+  Cell cell;
+  formats::Vec3 position;
+  DWORD vertex;
+};
+
+// All the points of a cell are near each other, and only those of cells that touch may be.
+void join_near_points(std::vector<GridPoint> points, float epsilon, PointSets& sets) {
+  std::ranges::sort(points, {}, &GridPoint::cell);
+  const auto are_near = [&](const GridPoint& a, const GridPoint& b) {
+    const auto [x, y, z] = a.position - b.position;
+    return std::max({std::abs(x), std::abs(y), std::abs(z)}) <= epsilon;
+  };
+  for (std::size_t i = 1; i < points.size(); ++i) {
+    if (points[i].cell == points[i - 1].cell) sets.join(points[i].vertex, points[i - 1].vertex);
+  }
+  // The cells that touch one and come after it lie in five rows along z.
+  for (const auto& [dx, dy] : {std::pair{0, 0}, {0, 1}, {1, -1}, {1, 0}, {1, 1}}) {
+    auto row = points.begin();
+    for (auto first = points.begin(), end = first; first != points.end(); first = end) {
+      while (end != points.end() && end->cell == first->cell) ++end;
+      const auto [x, y, z] = first->cell;
+      const GridPoint::Cell low = {x + dx, y + dy, z - 1}, high = {x + dx, y + dy, z + 1};
+      while (row != points.end() && row->cell < low) ++row;
+      for (auto other = row; other != points.end() && other->cell <= high; ++other) {
+        if (!sets.are_joined(first->vertex, other->vertex) &&
+            std::any_of(first, end, [&](const GridPoint& own) { return are_near(own, *other); })) {
+          sets.join(first->vertex, other->vertex);
+        }
+      }
+    }
+  }
+}
+
 std::size_t next_corner(std::size_t corner) { return corner % 3 == 2 ? corner - 2 : corner + 1; }
 
 void require_face(DWORD face, std::size_t faces) {
@@ -43,24 +83,18 @@ void require_face(DWORD face, std::size_t faces) {
 }  // namespace
 
 std::vector<DWORD> point_reps_by_position(const MeshContents& mesh, float epsilon) {
-  const std::vector<formats::Vec3> positions = mesh.vectors(D3DVSDE_POSITION);
+  const std::vector<formats::Vec3> positions = mesh.vectors(Attribute::kPosition);
   const std::vector<std::uint32_t> equal = formats::first_equal_positions(positions);
   PointSets sets({equal.begin(), equal.end()});
 
-  // Sweeps along a direction that no usual surface faces. Its components add up to 1.
-  std::vector<std::pair<float, DWORD>> sweep;
+  std::vector<GridPoint> points;
   for (DWORD i = 0; i < equal.size() && epsilon > 0; ++i) {
-    const float depth = dot(positions[i], {0.2371f, 0.3319f, 0.4310f});
-    if (equal[i] == i && std::isfinite(depth)) sweep.emplace_back(depth, i);
+    const auto step = [&](double coordinate) { return std::floor(coordinate / epsilon); };
+    const formats::Vec3 p = positions[i];
+    if (equal[i] == i && std::isfinite(length(p)))
+      points.push_back({{step(p.x), step(p.y), step(p.z)}, p, i});
   }
-  std::ranges::sort(sweep);
-  for (auto a = sweep.begin(); a != sweep.end(); ++a) {
-    for (auto b = a + 1; b != sweep.end() && b->first - a->first <= 2 * epsilon; ++b) {
-      const auto [x, y, z] = positions[a->second] - positions[b->second];
-      if (std::max({std::abs(x), std::abs(y), std::abs(z)}) <= epsilon)
-        sets.join(a->second, b->second);
-    }
-  }
+  join_near_points(std::move(points), epsilon, sets);
   return std::move(sets).firsts();
 }
 

@@ -8,7 +8,7 @@
 
 namespace rast8::d3dx {
 
-// For each vertex, the first that is within `epsilon` of it on every axis.
+// For each vertex, the first that steps of at most `epsilon` on every axis join it to.
 std::vector<DWORD> point_reps_by_position(const MeshContents& mesh, float epsilon);
 // For each vertex, the first that edges shared by faces join it to.
 std::vector<DWORD> point_reps_by_adjacency(const MeshContents& mesh, const DWORD* adjacency);

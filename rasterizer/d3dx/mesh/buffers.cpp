@@ -143,14 +143,13 @@ MeshContents MeshBuffers::read(std::vector<DWORD> attributes) const {
 void MeshBuffers::write(std::span<const formats::Vec3> positions,
                         std::span<const formats::Vec3> normals) const {
   const auto lock = lock_vertices();
-  write_vectors(positions, layout, D3DVSDE_POSITION, lock.bytes());
-  write_vectors(normals, layout, D3DVSDE_NORMAL, lock.bytes());
+  write_vectors(positions, layout, Attribute::kPosition, lock.bytes());
+  write_vectors(normals, layout, Attribute::kNormal, lock.bytes());
 }
 
 void MeshBuffers::bind() const {
   check(device->SetVertexShader(layout.fvf()), "SetVertexShader");
-  check(device->SetStreamSource(0, vertices.get(), static_cast<UINT>(layout.stride())),
-        "SetStreamSource");
+  check(device->SetStreamSource(0, vertices.get(), layout.stride()), "SetStreamSource");
   check(device->SetIndices(indices.get(), 0), "SetIndices");
 }
 

@@ -20,7 +20,7 @@ struct MeshContents {
   std::vector<DWORD> attributes;  // One a face.
 
   std::size_t vertex_count() const { return vertices.size() / layout.stride(); }
-  std::vector<formats::Vec3> vectors(DWORD use) const {
+  std::vector<formats::Vec3> vectors(Attribute use) const {
     return read_vectors(vertices, layout, use);
   }
 };
@@ -69,7 +69,7 @@ struct MeshBuffers {
   // Throws if an index is out of range.
   MeshContents read(std::vector<DWORD> attributes) const;
   BufferLock<IDirect3DVertexBuffer8> lock_vertices(DWORD flags = 0) const {
-    return {*vertices, vertex_count * layout.stride(), flags};
+    return {*vertices, std::size_t{vertex_count} * layout.stride(), flags};
   }
 
   // Replaces the positions and the normals. Either may be empty, and then stays.

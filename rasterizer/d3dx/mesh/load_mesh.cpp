@@ -15,7 +15,7 @@ namespace {
 
 struct MergedMesh {
   MeshContents contents;
-  std::vector<formats::Material> materials;  // One for each attribute.
+  std::vector<std::uint32_t> materials;  // For each attribute: its place in the model's, if any.
 };
 
 // A format with room for what any of the placed meshes holds.
@@ -40,8 +40,8 @@ void append_instance(MeshContents& merged, const formats::Mesh& mesh, const D3DX
   formats::Bytes vertices = pack_vertices(mesh, merged.layout);
   if (transform != to_matrix(formats::kIdentityMatrix)) {
     const PosedVertices placed = place_vertices(mesh.positions, mesh.normals, Placement(transform));
-    write_vectors(placed.positions, merged.layout, D3DVSDE_POSITION, vertices);
-    write_vectors(placed.normals, merged.layout, D3DVSDE_NORMAL, vertices);
+    write_vectors(placed.positions, merged.layout, Attribute::kPosition, vertices);
+    write_vectors(placed.normals, merged.layout, Attribute::kNormal, vertices);
   }
   merged.vertices.insert(merged.vertices.end(), vertices.begin(), vertices.end());
   for (const std::uint32_t index : mesh.indices) merged.indices.push_back(first_vertex + index);
@@ -58,11 +58,8 @@ MergedMesh merge_meshes(formats::Model& model) {
     if (mesh.indices.empty()) continue;
     if (first_attributes[instance.mesh] == UNUSED32) {
       first_attributes[instance.mesh] = formats::next_index(merged.materials);
-      for (const std::uint32_t material : mesh.materials) {
-        merged.materials.push_back(material == formats::kNoIndex ? formats::Material{}
-                                                                 : model.materials[material]);
-      }
-      if (mesh.normals.empty() && merged.contents.layout.find(D3DVSDE_NORMAL))
+      merged.materials.insert(merged.materials.end(), mesh.materials.begin(), mesh.materials.end());
+      if (mesh.normals.empty() && merged.contents.layout.find(Attribute::kNormal))
         compute_normals(mesh);
     }
     append_instance(merged.contents, mesh, rest.transform(instance.frame),
@@ -75,20 +72,37 @@ MergedMesh merge_meshes(formats::Model& model) {
   return merged;
 }
 
-// An array of records, followed by the strings to which `describe` makes them point.
-template <class Record, class Source, class Describe>
-ComPtr<ID3DXBuffer> buffer_with_strings(const std::vector<Source>& sources,
-                                        std::string Source::* text, const Describe& describe) {
-  std::size_t size = 0;
-  for (const Source& source : sources) size += sizeof(Record) + (source.*text).size() + 1;
-  ComPtr<ID3DXBuffer> buffer = make_buffer(size);
-  auto* record = static_cast<Record*>(buffer->GetBufferPointer());
-  auto* string = reinterpret_cast<char*>(record + sources.size());
-  for (const Source& source : sources) {
-    *record++ = describe(source, string);
-    string = std::ranges::copy(source.*text, string).out + 1;
+// A buffer of records that are yet to be set, followed by the strings that they are to point at.
+template <class Record>
+struct RecordBuffer {
+  template <class Source>
+  RecordBuffer(std::size_t count, const std::vector<Source>& sources, std::string Source::* text) {
+    std::size_t size = count * sizeof(Record);
+    for (const Source& source : sources) size += (source.*text).size() + 1;
+    buffer = make_buffer(size);
+    records = static_cast<Record*>(buffer->GetBufferPointer());
+    auto* next = reinterpret_cast<char*>(records + count);
+    for (const Source& source : sources) {
+      strings.push_back(next);
+      next = std::ranges::copy(source.*text, next).out + 1;
+    }
   }
-  return buffer;
+
+  ComPtr<ID3DXBuffer> buffer;
+  Record* records;
+  std::vector<char*> strings;  // One for each source.
+};
+
+// A texture's name is stored once, however many attributes have its material.
+ComPtr<ID3DXBuffer> material_buffer(const formats::Model& model, const MergedMesh& merged) {
+  RecordBuffer<D3DXMATERIAL> list(merged.materials.size(), model.materials,
+                                  &formats::Material::texture);
+  std::ranges::transform(merged.materials, list.records, [&](std::uint32_t i) -> D3DXMATERIAL {
+    if (i == formats::kNoIndex) return {to_material({}), nullptr};
+    const formats::Material& material = model.materials[i];
+    return {to_material(material), material.texture.empty() ? nullptr : list.strings[i]};
+  });
+  return list.buffer;
 }
 
 // The outputs that all the loaders have besides the mesh.
@@ -99,12 +113,8 @@ struct MeshExtras {
   }
 
   // Sets all or none, so call it when nothing else can fail.
-  void give(const MergedMesh& merged) const {
-    ComPtr<ID3DXBuffer> list = buffer_with_strings<D3DXMATERIAL>(
-        merged.materials, &formats::Material::texture,
-        [](const formats::Material& material, char* name) {
-          return D3DXMATERIAL{to_material(material), material.texture.empty() ? nullptr : name};
-        });
+  void give(const formats::Model& model, const MergedMesh& merged) const {
+    ComPtr<ID3DXBuffer> list = material_buffer(model, merged);
     give_adjacency(merged.contents, adjacency);
     if (materials) *materials = list.release();
     if (material_count) *material_count = formats::next_index(merged.materials);
@@ -123,10 +133,11 @@ HRESULT load_mesh(const char* function, const ReadModel& read_model, DWORD optio
     clear_optional(mesh);
     require(device && mesh, "the device or the place for the mesh is null");
     formats::Model model = read_model();
+    for (const std::string& warning : model.warnings) log_reason(function, warning.c_str());
     const MergedMesh merged = merge_meshes(model);
     ComPtr<ID3DXMesh> made =
         make_mesh(device, options | index_option(merged.contents), merged.contents);
-    extras.give(merged);
+    extras.give(model, merged);
     *mesh = made.release();
   });
 }
@@ -153,8 +164,8 @@ HRESULT WINAPI D3DXLoadMeshFromX(const char* file_name, DWORD options, IDirect3D
     return formats::naming_file(path,
                                 [&] { return read_x_model(formats::XFile(std::move(bytes))); });
   };
-  return d3dx::load_mesh("D3DXLoadMeshFromX", read, options, device,
-                         {adjacency, materials, material_count}, mesh);
+  return d3dx::load_mesh(__func__, read, options, device, {adjacency, materials, material_count},
+                         mesh);
 }
 
 HRESULT WINAPI D3DXLoadMeshFromXInMemory(const void* file, DWORD file_bytes, DWORD options,
@@ -162,8 +173,8 @@ HRESULT WINAPI D3DXLoadMeshFromXInMemory(const void* file, DWORD file_bytes, DWO
                                          ID3DXBuffer** materials, DWORD* material_count,
                                          ID3DXMesh** mesh) {
   const auto read = [&] { return read_x_model(formats::XFile(d3dx::copy_of(file, file_bytes))); };
-  return d3dx::load_mesh("D3DXLoadMeshFromXInMemory", read, options, device,
-                         {adjacency, materials, material_count}, mesh);
+  return d3dx::load_mesh(__func__, read, options, device, {adjacency, materials, material_count},
+                         mesh);
 }
 
 HRESULT WINAPI D3DXLoadMeshFromXof(IDirectXFileData* object, DWORD options,
@@ -171,8 +182,8 @@ HRESULT WINAPI D3DXLoadMeshFromXof(IDirectXFileData* object, DWORD options,
                                    ID3DXBuffer** materials, DWORD* material_count,
                                    ID3DXMesh** mesh) {
   const auto read = [&] { return d3dx::read_x_object(object, true); };
-  return d3dx::load_mesh("D3DXLoadMeshFromXof", read, options, device,
-                         {adjacency, materials, material_count}, mesh);
+  return d3dx::load_mesh(__func__, read, options, device, {adjacency, materials, material_count},
+                         mesh);
 }
 
 HRESULT WINAPI D3DXLoadSkinMeshFromXof(IDirectXFileData* object, DWORD options,
@@ -180,7 +191,7 @@ HRESULT WINAPI D3DXLoadSkinMeshFromXof(IDirectXFileData* object, DWORD options,
                                        ID3DXBuffer** materials, DWORD* material_count,
                                        ID3DXBuffer** bone_names, ID3DXBuffer** bone_offsets,
                                        ID3DXSkinMesh** mesh) {
-  return d3dx::guard("D3DXLoadSkinMeshFromXof", [&] {
+  return d3dx::guard(__func__, [&] {
     const d3dx::MeshExtras extras{adjacency, materials, material_count};
     extras.clear();
     d3dx::clear_optional(bone_names, bone_offsets, mesh);
@@ -191,14 +202,14 @@ HRESULT WINAPI D3DXLoadSkinMeshFromXof(IDirectXFileData* object, DWORD options,
 
     auto made =
         make_skin_mesh(device, options | index_option(merged.contents), merged.contents, bones);
-    auto names = d3dx::buffer_with_strings<char*>(
-        bones, &formats::Bone::name, [](const formats::Bone&, char* name) { return name; });
+    d3dx::RecordBuffer<char*> names(bones.size(), bones, &formats::Bone::name);
+    std::ranges::copy(names.strings, names.records);
     std::vector<formats::Matrix> matrices(bones.size());
     std::ranges::transform(bones, matrices.begin(), &formats::Bone::offset);
     auto offsets = d3dx::buffer_of(matrices);
 
-    extras.give(merged);
-    if (bone_names && !bones.empty()) *bone_names = names.release();
+    extras.give(model, merged);
+    if (bone_names && !bones.empty()) *bone_names = names.buffer.release();
     if (bone_offsets && !bones.empty()) *bone_offsets = offsets.release();
     *mesh = made.release();
   });

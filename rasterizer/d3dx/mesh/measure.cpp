@@ -15,8 +15,9 @@ formats::Vec3 plain_vector(const D3DXVECTOR3* v) { return {v->x, v->y, v->z}; }
 std::vector<formats::Vec3> positions_of(const void* vertices, DWORD count, DWORD fvf) {
   require(vertices && count > 0, "there are no vertices");
   const VertexLayout layout(fvf);
-  return read_vectors({static_cast<const std::byte*>(vertices), count * layout.stride()}, layout,
-                      D3DVSDE_POSITION);
+  return read_vectors(
+      {static_cast<const std::byte*>(vertices), std::size_t{count} * layout.stride()}, layout,
+      Attribute::kPosition);
 }
 
 // Solves origin + distance * direction = p0 + u (p1 - p0) + v (p2 - p0) by Cramer's rule.
@@ -43,13 +44,13 @@ namespace d3dx = rast8::d3dx;
 namespace formats = rast8::formats;
 
 HRESULT WINAPI D3DXComputeNormals(ID3DXBaseMesh* mesh, const DWORD* adjacency) {
-  return d3dx::guard("D3DXComputeNormals", [&] {
+  return d3dx::guard(__func__, [&] {
     const auto& own = d3dx::own_mesh(mesh);
     const d3dx::MeshContents contents = own.contents();
-    d3dx::require(contents.layout.find(D3DVSDE_NORMAL),
+    d3dx::require(contents.layout.find(rast8::Attribute::kNormal),
                   "the mesh has no room for normals: clone it with D3DFVF_NORMAL");
     const std::vector<DWORD> points = point_reps_by_adjacency(contents, adjacency);
-    const formats::Mesh shape{.positions = contents.vectors(D3DVSDE_POSITION),
+    const formats::Mesh shape{.positions = contents.vectors(rast8::Attribute::kPosition),
                               .indices = contents.indices};
     std::vector<formats::Vec3> sums(points.size()), normals(points.size());
     for (std::size_t corner = 0; corner < shape.indices.size(); ++corner) {
@@ -63,7 +64,7 @@ HRESULT WINAPI D3DXComputeNormals(ID3DXBaseMesh* mesh, const DWORD* adjacency) {
 
 HRESULT WINAPI D3DXComputeBoundingBox(const void* vertices, DWORD count, DWORD fvf,
                                       D3DXVECTOR3* min, D3DXVECTOR3* max) {
-  return d3dx::guard("D3DXComputeBoundingBox", [&] {
+  return d3dx::guard(__func__, [&] {
     d3dx::require(min && max, "there is nowhere to put the box");
     const std::vector<formats::Vec3> positions = d3dx::positions_of(vertices, count, fvf);
     *min = *max = D3DXVECTOR3(positions[0].x, positions[0].y, positions[0].z);
@@ -77,7 +78,7 @@ HRESULT WINAPI D3DXComputeBoundingBox(const void* vertices, DWORD count, DWORD f
 
 HRESULT WINAPI D3DXComputeBoundingSphere(const void* vertices, DWORD count, DWORD fvf,
                                          D3DXVECTOR3* center, FLOAT* radius) {
-  return d3dx::guard("D3DXComputeBoundingSphere", [&] {
+  return d3dx::guard(__func__, [&] {
     d3dx::require(center && radius, "there is nowhere to put the sphere");
     const std::vector<formats::Vec3> positions = d3dx::positions_of(vertices, count, fvf);
     const auto mean = [&](float formats::Vec3::* axis) {
@@ -111,11 +112,11 @@ BOOL WINAPI D3DXIntersectTri(const D3DXVECTOR3* p0, const D3DXVECTOR3* p1, const
 HRESULT WINAPI D3DXIntersect(ID3DXBaseMesh* mesh, const D3DXVECTOR3* origin,
                              const D3DXVECTOR3* direction, BOOL* hit, DWORD* face, FLOAT* u,
                              FLOAT* v, FLOAT* distance, ID3DXBuffer** all_hits, DWORD* hit_count) {
-  return d3dx::guard("D3DXIntersect", [&] {
+  return d3dx::guard(__func__, [&] {
     d3dx::clear_optional(all_hits);
     d3dx::require(origin && direction && hit, "the ray or the place for the answer is null");
     const d3dx::MeshContents contents = d3dx::own_mesh(mesh).contents();
-    const std::vector<formats::Vec3> positions = contents.vectors(D3DVSDE_POSITION);
+    const std::vector<formats::Vec3> positions = contents.vectors(rast8::Attribute::kPosition);
     std::vector<D3DXINTERSECTINFO> hits;
     for (std::size_t i = 0; i < contents.attributes.size(); ++i) {
       const auto corner = [&](std::size_t c) { return positions[contents.indices[i * 3 + c]]; };

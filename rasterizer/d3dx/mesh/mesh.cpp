@@ -49,9 +49,9 @@ class PlainMesh final : public MeshObject<ID3DXMesh> {
   HRESULT WINAPI DrawSubset(DWORD attribute) override {
     return guard("DrawSubset", [&] {
       buffers_.bind();
-      for (const D3DXATTRIBUTERANGE& range : attribute_table_) {
-        if (range.AttribId == attribute) buffers_.draw(range);
-      }
+      const auto range =
+          std::ranges::lower_bound(attribute_table_, attribute, {}, &D3DXATTRIBUTERANGE::AttribId);
+      if (range != attribute_table_.end() && range->AttribId == attribute) buffers_.draw(*range);
       if (!attribute_table_.empty()) return;
       for (DWORD first = 0, end = 0; first < attributes_.size(); first = end + 1) {
         for (end = first; end < attributes_.size() && attributes_[end] == attribute;) ++end;
@@ -153,14 +153,16 @@ class PlainMesh final : public MeshObject<ID3DXMesh> {
                                             : sort_vertices(mesh, flags & D3DXMESHOPT_COMPACT);
     auto result = ComPtr<PlainMesh>(
         new PlainMesh({buffers_.device.get(), options | index_option(mesh), mesh}, mesh, true));
+    ComPtr<ID3DXBuffer> old_numbers = buffer_of(vertices);
 
+    // `adjacency_out` may be `adjacency_in`, so nothing may fail once it is written.
     if (adjacency_out) {
       std::ranges::copy(adjacency_in ? remap_adjacency(adjacency_in, faces)
                                      : find_adjacency(mesh, point_reps_by_position(mesh, 0).data()),
                         adjacency_out);
     }
     if (face_remap) std::ranges::copy(faces, face_remap);
-    if (vertex_remap) *vertex_remap = buffer_of(vertices).release();
+    if (vertex_remap) *vertex_remap = old_numbers.release();
     return result;
   }
 };
@@ -190,21 +192,9 @@ void give_adjacency(const MeshContents& contents, ID3DXBuffer** adjacency) {
 
 namespace d3dx = rast8::d3dx;
 
-HRESULT WINAPI D3DXDeclaratorFromFVF(DWORD fvf, DWORD* declaration) {
-  return d3dx::guard("D3DXDeclaratorFromFVF",
-                     [&] { write_declaration(d3dx::VertexLayout(fvf), declaration); });
-}
-
-HRESULT WINAPI D3DXFVFFromDeclarator(const DWORD* declaration, DWORD* fvf) {
-  return d3dx::guard("D3DXFVFFromDeclarator", [&] {
-    d3dx::require(fvf, "there is nowhere to put the code");
-    *fvf = d3dx::fvf_of_declaration(declaration);
-  });
-}
-
 HRESULT WINAPI D3DXCreateMeshFVF(DWORD faces, DWORD vertices, DWORD options, DWORD fvf,
                                  IDirect3DDevice8* device, ID3DXMesh** mesh) {
-  return d3dx::guard("D3DXCreateMeshFVF", [&] {
+  return d3dx::guard(__func__, [&] {
     d3dx::clear_output(mesh);
     const d3dx::VertexLayout layout(fvf);
     const UINT vertex_bytes = d3dx::buffer_size(std::uint64_t{vertices} * layout.stride());

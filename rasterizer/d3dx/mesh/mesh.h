@@ -53,8 +53,8 @@ class MeshObject : public ComObject<Interface> {
  protected:
   MeshBuffers buffers_;
   std::vector<DWORD> attributes_;
-  std::vector<D3DXATTRIBUTERANGE>
-      attribute_table_;  // Empty unless the faces are known to be sorted.
+  // In order of attribute. Empty unless the faces are known to be sorted.
+  std::vector<D3DXATTRIBUTERANGE> attribute_table_;
 
  private:
   template <class Object>

@@ -220,38 +220,38 @@ namespace d3dx = rast8::d3dx;
 
 HRESULT WINAPI D3DXCreatePolygon(IDirect3DDevice8* device, FLOAT side_length, UINT sides,
                                  ID3DXMesh** mesh, ID3DXBuffer** adjacency) {
-  return d3dx::create_shape("D3DXCreatePolygon", device, mesh, adjacency,
+  return d3dx::create_shape(__func__, device, mesh, adjacency,
                             [&] { return d3dx::polygon_shape(side_length, sides); });
 }
 
 HRESULT WINAPI D3DXCreateBox(IDirect3DDevice8* device, FLOAT width, FLOAT height, FLOAT depth,
                              ID3DXMesh** mesh, ID3DXBuffer** adjacency) {
-  return d3dx::create_shape("D3DXCreateBox", device, mesh, adjacency,
+  return d3dx::create_shape(__func__, device, mesh, adjacency,
                             [&] { return d3dx::box_shape(width, height, depth); });
 }
 
 HRESULT WINAPI D3DXCreateCylinder(IDirect3DDevice8* device, FLOAT radius1, FLOAT radius2,
                                   FLOAT length, UINT slices, UINT stacks, ID3DXMesh** mesh,
                                   ID3DXBuffer** adjacency) {
-  return d3dx::create_shape("D3DXCreateCylinder", device, mesh, adjacency, [&] {
+  return d3dx::create_shape(__func__, device, mesh, adjacency, [&] {
     return d3dx::cylinder_shape(radius1, radius2, length, slices, stacks);
   });
 }
 
 HRESULT WINAPI D3DXCreateSphere(IDirect3DDevice8* device, FLOAT radius, UINT slices, UINT stacks,
                                 ID3DXMesh** mesh, ID3DXBuffer** adjacency) {
-  return d3dx::create_shape("D3DXCreateSphere", device, mesh, adjacency,
+  return d3dx::create_shape(__func__, device, mesh, adjacency,
                             [&] { return d3dx::sphere_shape(radius, slices, stacks); });
 }
 
 HRESULT WINAPI D3DXCreateTorus(IDirect3DDevice8* device, FLOAT inner_radius, FLOAT outer_radius,
                                UINT sides, UINT rings, ID3DXMesh** mesh, ID3DXBuffer** adjacency) {
-  return d3dx::create_shape("D3DXCreateTorus", device, mesh, adjacency, [&] {
+  return d3dx::create_shape(__func__, device, mesh, adjacency, [&] {
     return d3dx::torus_shape(inner_radius, outer_radius, sides, rings);
   });
 }
 
 HRESULT WINAPI D3DXCreateTeapot(IDirect3DDevice8* device, ID3DXMesh** mesh,
                                 ID3DXBuffer** adjacency) {
-  return d3dx::create_shape("D3DXCreateTeapot", device, mesh, adjacency, d3dx::teapot_shape);
+  return d3dx::create_shape(__func__, device, mesh, adjacency, d3dx::teapot_shape);
 }

@@ -106,8 +106,8 @@ class SkinMesh final : public MeshObject<ID3DXSkinMesh> {
                                  : Placement(bone_transforms[i]));
       }
       const PosedVertices posed =
-          skin_vertices(bind_pose(D3DVSDE_POSITION), bind_pose(D3DVSDE_NORMAL), bones_, placements,
-                        Placement(to_matrix(formats::kIdentityMatrix)), min_weight_);
+          skin_vertices(bind_pose(Attribute::kPosition), bind_pose(Attribute::kNormal), bones_,
+                        placements, Placement(to_matrix(formats::kIdentityMatrix)), min_weight_);
       target.write(posed.positions, posed.normals);
     });
   }
@@ -128,7 +128,7 @@ class SkinMesh final : public MeshObject<ID3DXSkinMesh> {
     return by_vertex;
   }
 
-  std::vector<formats::Vec3> bind_pose(DWORD use) const {
+  std::vector<formats::Vec3> bind_pose(Attribute use) const {
     return read_vectors(buffers_.lock_vertices(D3DLOCK_READONLY).bytes(), buffers_.layout, use);
   }
 
@@ -149,7 +149,7 @@ ComPtr<ID3DXSkinMesh> make_skin_mesh(IDirect3DDevice8* device, DWORD options,
 
 HRESULT WINAPI D3DXCreateSkinMeshFromMesh(ID3DXMesh* mesh, DWORD bones, ID3DXSkinMesh** skin_mesh) {
   namespace d3dx = rast8::d3dx;
-  return d3dx::guard("D3DXCreateSkinMeshFromMesh", [&] {
+  return d3dx::guard(__func__, [&] {
     d3dx::clear_output(skin_mesh);
     const auto& source = d3dx::own_mesh(mesh);
     *skin_mesh = make_skin_mesh(source.buffers().device.get(), mesh->GetOptions(),

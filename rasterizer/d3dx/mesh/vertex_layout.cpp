@@ -4,13 +4,12 @@
 #include <d3dx8mesh.h>
 
 #include <algorithm>
+#include <cstring>
 
 #include "d3dx/core/failure.h"
 
 namespace rast8::d3dx {
 namespace {
-
-constexpr DWORD kFloatTypes[] = {D3DVSDT_FLOAT1, D3DVSDT_FLOAT2, D3DVSDT_FLOAT3, D3DVSDT_FLOAT4};
 
 // The two bits that give a texture set's size: 0 means two floats, and 3 means one.
 DWORD tex_coord_bits(std::size_t set, std::size_t floats) {
@@ -27,61 +26,31 @@ void copy_strided(const void* from, std::size_t from_stride, void* to, std::size
 }
 
 // Sets one element of every vertex from records that are `stride` apart.
-void fill_element(std::span<std::byte> vertices, const VertexLayout& layout, DWORD use,
+void fill_element(std::span<std::byte> vertices, const VertexLayout& layout, Attribute use,
                   const void* records, std::size_t size, std::size_t stride) {
-  const VertexElement* element = layout.find(use);
+  const FvfElement* element = layout.find(use);
   if (!element || !records || vertices.empty()) return;
   copy_strided(records, stride, &vertices[element->offset], layout.stride(),
-               std::min(size, element->size), vertices.size() / layout.stride());
+               std::min<std::size_t>(size, element->bytes()), vertices.size() / layout.stride());
 }
 
 formats::Bytes blank_vertices(const VertexLayout& layout, std::size_t count) {
   formats::Bytes vertices(count * layout.stride());
-  fill_element(vertices, layout, D3DVSDE_DIFFUSE, &formats::kOpaqueWhite, 4, 0);
+  fill_element(vertices, layout, Attribute::kDiffuse, &formats::kOpaqueWhite, 4, 0);
   return vertices;
-}
-
-}  // namespace
-
-VertexLayout::VertexLayout(DWORD fvf) : fvf_(fvf) {
-  const DWORD position = fvf & D3DFVF_POSITION_MASK;
-  const DWORD sets = (fvf & D3DFVF_TEXCOUNT_MASK) >> D3DFVF_TEXCOUNT_SHIFT;
-  const DWORD betas = position >= D3DFVF_XYZB1 ? (position - D3DFVF_XYZRHW) / 2 : 0;
-  const DWORD weights = betas - (betas > 0 && (fvf & D3DFVF_LASTBETA_UBYTE4));
-  require(position != 0 && sets <= kTextureSetCount && weights <= 4, "the FVF code is not valid");
-
-  add(D3DVSDE_POSITION, position == D3DFVF_XYZRHW ? D3DVSDT_FLOAT4 : D3DVSDT_FLOAT3);
-  if (weights > 0) add(D3DVSDE_BLENDWEIGHT, kFloatTypes[weights - 1]);
-  if (weights < betas) add(D3DVSDE_BLENDINDICES, D3DVSDT_UBYTE4);
-  if (fvf & D3DFVF_NORMAL) add(D3DVSDE_NORMAL, D3DVSDT_FLOAT3);
-  if (fvf & D3DFVF_PSIZE) add(D3DVSDE_PSIZE, D3DVSDT_FLOAT1);
-  if (fvf & D3DFVF_DIFFUSE) add(D3DVSDE_DIFFUSE, D3DVSDT_D3DCOLOR);
-  if (fvf & D3DFVF_SPECULAR) add(D3DVSDE_SPECULAR, D3DVSDT_D3DCOLOR);
-  for (DWORD set = 0; set < sets; ++set) {
-    add(D3DVSDE_TEXCOORD0 + set, kFloatTypes[((fvf >> (16 + 2 * set)) + 1) % 4]);
-  }
-}
-
-void VertexLayout::add(DWORD use, DWORD type) {
-  const std::size_t size = type <= D3DVSDT_FLOAT4 ? (type + 1) * sizeof(float) : sizeof(DWORD);
-  elements_.push_back({use, type, stride_, size});
-  stride_ += size;
-}
-
-const VertexElement* VertexLayout::find(DWORD use) const {
-  const auto found = std::ranges::find(elements_, use, &VertexElement::use);
-  return found == elements_.end() ? nullptr : &*found;
 }
 
 void write_declaration(const VertexLayout& layout, DWORD* declaration) {
   require(declaration, "the declaration is null");
   *declaration++ = D3DVSD_STREAM(0);
-  for (const VertexElement& element : layout.elements()) {
-    *declaration++ = D3DVSD_REG(element.use, element.type);
+  for (const FvfElement& element : layout) {
+    *declaration++ =
+        D3DVSD_REG(static_cast<DWORD>(element.attribute), static_cast<DWORD>(element.type));
   }
   *declaration = D3DVSD_END();
 }
 
+// Throws unless an FVF code has exactly this declaration.
 DWORD fvf_of_declaration(const DWORD* declaration) {
   require(declaration, "the declaration is null");
   DWORD fvf = 0, position = D3DFVF_XYZ, betas = 0;
@@ -110,6 +79,16 @@ DWORD fvf_of_declaration(const DWORD* declaration) {
   return fvf;
 }
 
+}  // namespace
+
+VertexLayout::VertexLayout(DWORD fvf) : FvfLayout(fvf), fvf_(fvf) {
+  const bool has_five_weights =
+      (fvf & (D3DFVF_POSITION_MASK | D3DFVF_LASTBETA_UBYTE4)) == D3DFVF_XYZB5;
+  require(
+      find(Attribute::kPosition) && fvf_texture_sets(fvf) <= kTextureSetCount && !has_five_weights,
+      "the FVF code is not valid");
+}
+
 DWORD fvf_of(const formats::Mesh& mesh) {
   DWORD fvf = D3DFVF_XYZ;
   if (!mesh.normals.empty()) fvf |= D3DFVF_NORMAL;
@@ -123,32 +102,33 @@ DWORD fvf_of(const formats::Mesh& mesh) {
 
 formats::Bytes pack_vertices(const formats::Mesh& mesh, const VertexLayout& layout) {
   formats::Bytes vertices = blank_vertices(layout, mesh.positions.size());
-  const auto fill = [&](DWORD use, const auto& list, std::size_t per_vertex = 1) {
+  const auto fill = [&](Attribute use, const auto& list, std::size_t per_vertex = 1) {
     const std::size_t size = sizeof list[0] * per_vertex;
     if (!list.empty()) fill_element(vertices, layout, use, list.data(), size, size);
   };
-  fill(D3DVSDE_POSITION, mesh.positions);
-  fill(D3DVSDE_NORMAL, mesh.normals);
-  fill(D3DVSDE_DIFFUSE, mesh.diffuse);
-  fill(D3DVSDE_SPECULAR, mesh.specular);
-  DWORD use = D3DVSDE_TEXCOORD0;
-  for (const formats::TexCoordSet& set : mesh.tex_coords) fill(use++, set.values, set.size);
+  fill(Attribute::kPosition, mesh.positions);
+  fill(Attribute::kNormal, mesh.normals);
+  fill(Attribute::kDiffuse, mesh.diffuse);
+  fill(Attribute::kSpecular, mesh.specular);
+  for (std::size_t set = 0; set < mesh.tex_coords.size(); ++set) {
+    fill(texture_set(set), mesh.tex_coords[set].values, mesh.tex_coords[set].size);
+  }
   return vertices;
 }
 
 formats::Bytes convert_vertices(formats::ByteSpan vertices, const VertexLayout& from,
                                 const VertexLayout& to) {
   formats::Bytes converted = blank_vertices(to, vertices.size() / from.stride());
-  for (const VertexElement& element : from.elements()) {
-    fill_element(converted, to, element.use, vertices.data() + element.offset, element.size,
-                 from.stride());
+  for (const FvfElement& element : from) {
+    fill_element(converted, to, element.attribute, vertices.data() + element.offset,
+                 element.bytes(), from.stride());
   }
   return converted;
 }
 
 std::vector<formats::Vec3> read_vectors(formats::ByteSpan vertices, const VertexLayout& layout,
-                                        DWORD use) {
-  const VertexElement* element = layout.find(use);
+                                        Attribute use) {
+  const FvfElement* element = layout.find(use);
   if (!element || vertices.empty()) return {};
   std::vector<formats::Vec3> vectors(vertices.size() / layout.stride());
   copy_strided(&vertices[element->offset], layout.stride(), vectors.data(), sizeof vectors[0],
@@ -156,10 +136,26 @@ std::vector<formats::Vec3> read_vectors(formats::ByteSpan vertices, const Vertex
   return vectors;
 }
 
-void write_vectors(std::span<const formats::Vec3> vectors, const VertexLayout& layout, DWORD use,
-                   std::span<std::byte> vertices) {
+void write_vectors(std::span<const formats::Vec3> vectors, const VertexLayout& layout,
+                   Attribute use, std::span<std::byte> vertices) {
   if (vectors.empty()) return;
   fill_element(vertices, layout, use, vectors.data(), sizeof vectors[0], sizeof vectors[0]);
 }
 
 }  // namespace rast8::d3dx
+
+namespace d3dx = rast8::d3dx;
+
+UINT WINAPI D3DXGetFVFVertexSize(DWORD fvf) { return rast8::FvfLayout(fvf).stride(); }
+
+HRESULT WINAPI D3DXDeclaratorFromFVF(DWORD fvf, DWORD* declaration) {
+  return d3dx::guard(__func__,
+                     [&] { d3dx::write_declaration(d3dx::VertexLayout(fvf), declaration); });
+}
+
+HRESULT WINAPI D3DXFVFFromDeclarator(const DWORD* declaration, DWORD* fvf) {
+  return d3dx::guard(__func__, [&] {
+    d3dx::require(fvf, "there is nowhere to put the code");
+    *fvf = d3dx::fvf_of_declaration(declaration);
+  });
+}

@@ -61,7 +61,7 @@ ModelDrawer::DeviceMesh& ModelDrawer::mesh(std::size_t mesh) {
   if (data_.vertex_colors[mesh] == VertexColors::kNone) fvf &= ~DWORD{D3DFVF_DIFFUSE};
   MeshContents contents = contents_of(source, fvf);
   if (data_.vertex_colors[mesh] == VertexColors::kOpaque) {
-    const std::size_t alpha = contents.layout.find(D3DVSDE_DIFFUSE)->offset + 3;
+    const std::size_t alpha = contents.layout.find(Attribute::kDiffuse)->offset + 3;
     for (std::size_t i = alpha; i < contents.vertices.size(); i += contents.layout.stride()) {
       contents.vertices[i] = std::byte{0xFF};
     }

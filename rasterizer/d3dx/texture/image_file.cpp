@@ -3,7 +3,6 @@
 
 #include "d3dx/core/failure.h"
 #include "d3dx/texture/level.h"
-#include "formats/file/limits.h"
 #include "formats/file/path.h"
 
 namespace rast8::d3dx {
@@ -31,8 +30,7 @@ template <class Parse>
 auto ImageFile::read(const Parse& parse) {
   if (is_in_memory_) {
     require(!memory_.empty(), "the file in memory is null or empty");
-    require(memory_.size() <= formats::kMaxFileBytes,
-            "the file in memory is over the limit of 1 GiB");
+    formats::check_file_size(memory_.size());
     return parse(memory_);
   }
   const std::filesystem::path path =

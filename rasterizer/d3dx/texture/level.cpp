@@ -121,12 +121,15 @@ void TextureLevel::access(const TexelBox& blocks, Access mode, const UseTexels& 
     const D3DBOX box = d3d_box_of(blocks);
     check(volume_->LockBox(&locked, is_all ? nullptr : &box, flags), "LockBox");
   }
-  const auto unlock = [](const TextureLevel* level) {
-    level->surface_ ? level->surface_->UnlockRect() : level->volume_->UnlockBox();
-  };
-  const std::unique_ptr<const TextureLevel, decltype(unlock)> lock(this, unlock);
-  use({static_cast<std::byte*>(locked.pBits), static_cast<std::size_t>(locked.RowPitch),
-       static_cast<std::size_t>(locked.SlicePitch), blocks.size, format_});
+  const auto unlock = [&] { return surface_ ? surface_->UnlockRect() : volume_->UnlockBox(); };
+  try {
+    use({static_cast<std::byte*>(locked.pBits), static_cast<std::size_t>(locked.RowPitch),
+         static_cast<std::size_t>(locked.SlicePitch), blocks.size, format_});
+  } catch (...) {
+    unlock();
+    throw;
+  }
+  check(unlock(), surface_ ? "UnlockRect" : "UnlockBox");
 }
 
 void TextureLevel::access_through_copy(const TexelBox& blocks, Access mode,

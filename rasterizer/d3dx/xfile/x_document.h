@@ -28,7 +28,7 @@ struct XObjectInFile {
 // Throws unless `data` is one that this library made.
 XObjectInFile object_of(IDirectXFileData* data);
 
-// A file that a caller holds in memory. Throws if it is null.
+// A file that a caller holds in memory. Throws if it is null or over the limit.
 formats::Bytes copy_of(const void* file, DWORD size);
 
 }  // namespace rast8::d3dx

@@ -66,6 +66,7 @@ class XFileLibrary final : public ComObject<IDirectXFile> {
 
 formats::Bytes copy_of(const void* file, DWORD size) {
   require(file, "the file's data is null");
+  formats::check_file_size(size);
   const auto* const first = static_cast<const std::byte*>(file);
   return {first, first + size};
 }
@@ -75,7 +76,7 @@ formats::Bytes copy_of(const void* file, DWORD size) {
 HRESULT WINAPI DirectXFileCreate(IDirectXFile** file) {
   namespace d3dx = rast8::d3dx;
   return d3dx::guard_x("DirectXFileCreate", [&] {
-    d3dx::require(file, "there is nowhere to put the object");
+    d3dx::clear_output(file);
     *file = new d3dx::XFileLibrary;
   });
 }

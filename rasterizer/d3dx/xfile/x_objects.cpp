@@ -132,12 +132,13 @@ class XFileReference final : public XFileObject<IDirectXFileDataReference> {
 
 HRESULT WINAPI XFileData::GetNextObject(IDirectXFileObject** child) {
   const std::vector<formats::XId>& children = object().children;
-  const formats::XId id =
-      next_child_ < children.size() ? children[next_child_++] : formats::kNoIndex;
-  if (id != formats::kNoIndex && document_->file[id].is_reference()) {
-    return give_x_object<XFileReference>(document_, id, DXFILEERR_NOMOREOBJECTS, child);
-  }
-  return give_x_object<XFileData>(document_, id, DXFILEERR_NOMOREOBJECTS, child);
+  const formats::XId id = next_child_ < children.size() ? children[next_child_] : formats::kNoIndex;
+  const HRESULT result =
+      id != formats::kNoIndex && document_->file[id].is_reference()
+          ? give_x_object<XFileReference>(document_, id, DXFILEERR_NOMOREOBJECTS, child)
+          : give_x_object<XFileData>(document_, id, DXFILEERR_NOMOREOBJECTS, child);
+  if (SUCCEEDED(result)) ++next_child_;
+  return result;
 }
 
 class XFileEnumerator final : public ComObject<IDirectXFileEnumObject> {
@@ -147,38 +148,52 @@ class XFileEnumerator final : public ComObject<IDirectXFileEnumObject> {
   HRESULT WINAPI GetNextDataObject(IDirectXFileData** object) override {
     const std::vector<formats::XId>& top = document_->file[formats::XFile::kRoot].children;
     while (next_ < top.size() && document_->file[top[next_]].is_reference()) ++next_;
-    const formats::XId id = next_ < top.size() ? top[next_++] : formats::kNoIndex;
-    return give_x_object<XFileData>(document_, id, DXFILEERR_NOMOREOBJECTS, object);
+    const formats::XId id = next_ < top.size() ? top[next_] : formats::kNoIndex;
+    const HRESULT result = give_x_object<XFileData>(document_, id, DXFILEERR_NOMOREOBJECTS, object);
+    if (SUCCEEDED(result)) ++next_;
+    return result;
   }
 
   HRESULT WINAPI GetDataObjectById(const GUID& id, IDirectXFileData** object) override {
-    const auto guid = std::bit_cast<formats::XGuid>(id);
-    return give_first([&](const formats::XObject& candidate) { return candidate.guid == guid; },
-                      object);
+    return give_first(by_guid_, &formats::XObject::guid,
+                      std::optional(std::bit_cast<formats::XGuid>(id)), object);
   }
 
   HRESULT WINAPI GetDataObjectByName(const char* name, IDirectXFileData** object) override {
     if (!name) return DXFILEERR_BADVALUE;
-    return give_first([&](const formats::XObject& candidate) { return candidate.name == name; },
-                      object);
+    return give_first(by_name_, &formats::XObject::name, std::string_view(name), object);
   }
 
  private:
   bool implements(const GUID& id) const override { return id == IID_IDirectXFileEnumObject; }
 
-  template <class Matches>
-  HRESULT give_first(const Matches& matches, IDirectXFileData** object) {
-    const std::vector<formats::XObject>& all = document_->file.objects();
-    const auto found = std::ranges::find_if(all, [&](const formats::XObject& candidate) {
-      return !candidate.is_reference() && matches(candidate);
+  // `index` is made at first need: the data objects, in order of `key` and then of the file.
+  template <class Key, class Wanted>
+  HRESULT give_first(std::vector<formats::XId>& index, Key formats::XObject::* key,
+                     const Wanted& wanted, IDirectXFileData** object) {
+    clear_optional(object);
+    const formats::XFile& file = document_->file;
+    const HRESULT indexed = guard("IDirectXFileEnumObject", [&] {
+      if (!index.empty()) return;
+      index.reserve(file.objects().size());
+      for (const formats::XObject& each : file.objects()) {
+        if (!each.is_reference()) index.push_back(each.target);
+      }
+      std::ranges::sort(index, {}, [&](formats::XId id) {
+        return std::pair<Wanted, formats::XId>(file[id].*key, id);
+      });
     });
-    return give_x_object<XFileData>(document_,
-                                    found == all.end() ? formats::kNoIndex : found->target,
+    if (FAILED(indexed)) return indexed;
+    const auto found = std::ranges::partition_point(
+        index, [&](formats::XId id) { return file[id].*key < wanted; });
+    const bool exists = found != index.end() && file[*found].*key == wanted;
+    return give_x_object<XFileData>(document_, exists ? *found : formats::kNoIndex,
                                     DXFILEERR_NOTFOUND, object);
   }
 
   SharedXDocument document_;
   std::size_t next_ = 0;
+  std::vector<formats::XId> by_guid_, by_name_;
 };
 
 }  // namespace

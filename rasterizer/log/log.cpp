@@ -1,6 +1,4 @@
 // Where the log goes: the program's callback, or what RAST8_LOG names.
-#include "d3d8/object/log.h"
-
 #include <rast8/log.h>
 
 #include <atomic>
@@ -45,18 +43,18 @@ void set_log_callback(LogCallback callback, void* user_data) {
   log_user_data = user_data;
 }
 
-bool d3d8::log_enabled() noexcept { return log_callback.load() || log_stream(); }
+bool log_enabled() { return log_callback.load() || log_stream(); }
 
-void d3d8::log_line(const char* sentence) noexcept {
+void log_message(const char* message) {
   const std::lock_guard lock(log_mutex);
   if (const LogCallback callback = log_callback) {
     try {
-      callback(sentence, log_user_data);
+      callback(message, log_user_data);
     } catch (const std::bad_alloc&) {
       return;  // The line may well be about running out of memory, and the call still reports that.
     }
   } else if (std::FILE* stream = log_stream()) {
-    std::fprintf(stream, "rast8: %s\n", sentence);
+    std::fprintf(stream, "rast8: %s\n", message);
     std::fflush(stream);
   }
 }
