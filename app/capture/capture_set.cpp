@@ -69,7 +69,7 @@ std::optional<CaptureSet> read_capture_set(const std::filesystem::path& folder) 
 void write_capture_set(const CaptureSet& set, const std::filesystem::path& folder) {
   nlohmann::json json = set;
   json["format"] = kManifestFormat;
-  formats::write_file(folder / kManifestName, json_text(json));
+  formats::write_file(folder / kManifestName, json_text(json), Durability::kOnDisk);
 }
 
 }  // namespace rast8::capture

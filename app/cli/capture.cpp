@@ -53,7 +53,7 @@ std::optional<std::string> draw_in_worker(const CaptureOptions& options,
     return std::string(formats::as_text(reason));
   }
   // The picture is written last and in one step, so it is good even if the driver then fell over.
-  if (std::filesystem::exists(picture)) return std::nullopt;
+  if (std::filesystem::is_regular_file(picture)) return std::nullopt;
   if (!code) return fmt::format("it was stopped after {} s (see --timeout)", options.timeout);
   if (*code == static_cast<std::uint32_t>(ExitStatus::kBadInput)) {
     throw std::runtime_error(formats::to_utf8(picture) +

@@ -2,6 +2,7 @@
 #include "app/cli/info.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <rast8/model.h>
 
 #include <nlohmann/json.hpp>

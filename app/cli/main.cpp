@@ -252,6 +252,7 @@ ExitStatus parse_and_run(std::vector<std::string> arguments) {
   CLI::App app("Direct3D 8's fixed-function pipeline on the CPU.", "rast8");
   app.set_version_flag("--version", "rast8 " RAST8_VERSION);
   app.require_subcommand(1);
+  app.allow_windows_style_options(false);  // Or /tmp/a.png would be an option there.
 
   app.footer(R"(Examples:
   rast8 render -o room.png   # Draw the built-in room

@@ -10,6 +10,7 @@
 #include "formats/file/file.h"
 #include "formats/file/path.h"
 #include "formats/model/text.h"
+#include "testing/save.h"
 
 namespace rast8 {
 namespace {
@@ -76,7 +77,7 @@ GoldenResult check_golden(const Picture& actual, const std::filesystem::path& go
   }
 
   if (options.update) {
-    save_picture(actual, golden);
+    save_picture(actual, golden, Durability::kOnDisk);
     result.status = expected ? GoldenStatus::kUpdated : GoldenStatus::kCreated;
     result.message = expected ? "updated " + to_utf8(golden) + ": " + result.message
                               : "created " + to_utf8(golden);

@@ -6,6 +6,7 @@
 
 #include "formats/file/file.h"
 #include "formats/image/bitmap.h"
+#include "testing/save.h"
 
 namespace rast8 {
 
@@ -29,11 +30,16 @@ std::vector<std::byte> to_png(const Picture& picture) {
                              picture.has_alpha ? formats::Alpha::kKeep : formats::Alpha::kDrop);
 }
 
-void save_picture(const Picture& picture, const std::filesystem::path& file) {
+void save_picture(const Picture& picture, const std::filesystem::path& file,
+                  Durability durability) {
   // If the folder cannot be made, the write fails too, and says why.
   std::error_code ignored;
   std::filesystem::create_directories(file.parent_path(), ignored);
-  formats::write_file(file, to_png(picture));
+  formats::write_file(file, to_png(picture), durability);
+}
+
+void save_picture(const Picture& picture, const std::filesystem::path& file) {
+  save_picture(picture, file, Durability::kCached);
 }
 
 }  // namespace rast8

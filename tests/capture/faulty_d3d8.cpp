@@ -1,5 +1,6 @@
-// A d3d8.dll that is the system's, but crashes when asked for a device 13 pixels wide and hangs
-// when asked for one 14 wide. It is built against the compiler's own Direct3D headers.
+// A d3d8.dll that is the system's, but crashes when asked for a device 13 pixels wide, hangs at 14,
+// and at 15 puts a folder where the picture is to go. It is built against the compiler's own
+// Direct3D headers.
 #define CINTERFACE
 #include <d3d8.h>
 
@@ -15,6 +16,7 @@ HRESULT WINAPI create_device(IDirect3D8* self, UINT adapter, D3DDEVTYPE type, HW
                              IDirect3DDevice8** device) {
   if (parameters->BackBufferWidth == 13) RaiseException(EXCEPTION_ACCESS_VIOLATION, 0, 0, nullptr);
   if (parameters->BackBufferWidth == 14) Sleep(INFINITE);
+  if (parameters->BackBufferWidth == 15) CreateDirectoryA("faulty\\blocked.png", nullptr);
   return real_methods.CreateDevice(self, adapter, type, window, behavior, parameters, device);
 }
 
