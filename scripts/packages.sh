@@ -7,13 +7,12 @@ debian_packages_for() {
       libtomlplusplus-dev nlohmann-json3-dev libtinyobjloader-dev libsdl2-dev libimgui-dev \
       fonts-dejavu-core ;;
     tests) echo libgtest-dev libgmock-dev pkg-config python3 xvfb xauth xdotool ;;
-    bench) echo libegl-dev libgl-dev libegl-mesa0 libgl1-mesa-dri ;;
+    bench) echo libegl-dev libgl-dev libopengl-dev libegl-mesa0 libgl1-mesa-dri ;;
     lint) echo clang-format-19 clang-tidy-19 shellcheck git ;;
     package) echo dpkg-dev file git ;;
     clang) echo clang-19 libclang-rt-19-dev ;;
-    windows) echo g++-mingw-w64-i686-posix g++-mingw-w64-x86-64-posix libz-mingw-w64-dev wine \
-      wine64 wine32:i386 ;;
-    wine-d3d) echo libgl1:i386 libglx-mesa0:i386 libgl1-mesa-dri:i386 ;;
+    mingw) echo g++-mingw-w64-i686-posix g++-mingw-w64-x86-64-posix libz-mingw-w64-dev ;;
+    wine) echo wine wine64 wine32:i386 libgl1:i386 libglx-mesa0:i386 libgl1-mesa-dri:i386 ;;
     arm) echo g++-aarch64-linux-gnu qemu-user zlib1g-dev:arm64 ;;
   esac
 }

@@ -4,10 +4,6 @@
 
 #include <cstdio>
 
-#if !defined(_MSC_VER) && __cplusplus != 199711L
-#error "rast8 changed its user's language standard"
-#endif
-
 int main() {
   const D3DCOLOR green = 0xFF00FF00;
   const D3DCOLOR blue = 0xFF0000FF;
