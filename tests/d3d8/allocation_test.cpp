@@ -11,6 +11,8 @@ namespace {
 
 // Makes the call, and makes it again if memory ran out.
 #define STEP(call) step([&] { return call; }, #call)
+// No program makes these calls again, so they must succeed with no memory at all.
+#define NEVER_FAILS(call) step([&] { return call; }, #call, /*may_fail=*/false)
 
 class StarvedProgram {
  public:
@@ -29,12 +31,12 @@ class StarvedProgram {
   std::vector<std::uint32_t> picture;
 
  private:
-  void step(const auto& call, const char* text) {
+  void step(const auto& call, const char* text, bool may_fail = true) {
     HRESULT result = (AllocationLimit(allowed_), call());
     if (allowed_ < 0) {
       ran_out_ = true;
       allowed_ = INT64_MAX;
-      if (result == E_OUTOFMEMORY) {
+      if (may_fail && result == E_OUTOFMEMORY) {
         reported_ = true;
         if (device_) expect_clear_to_reach_the_target();
         result = call();
@@ -82,7 +84,7 @@ class StarvedProgram {
     D3DLOCKED_RECT locked;
     STEP(texture.LockRect(0, &locked, &rect, flags));
     *static_cast<BYTE*>(locked.pBits) = value;
-    STEP(texture.UnlockRect(0));
+    NEVER_FAILS(texture.UnlockRect(0));
   }
 
   void make_textures() {
@@ -108,7 +110,7 @@ class StarvedProgram {
     BYTE* data = nullptr;
     STEP(buffer.Lock(0, 0, &data, 0));
     std::memcpy(data, values.data(), sizeof values);
-    STEP(buffer.Unlock());
+    NEVER_FAILS(buffer.Unlock());
   }
 
   void make_geometry() {
@@ -135,7 +137,7 @@ class StarvedProgram {
     STEP(device_->SetVertexShader(declaration_));
     STEP(device_->SetStreamSource(0, corners_.get(), 12));
     STEP(device_->SetIndices(indices_.get(), 0));
-    STEP(device_->EndStateBlock(&lit_));
+    NEVER_FAILS(device_->EndStateBlock(&lit_));
   }
 
   void draw_textures() {
@@ -180,7 +182,7 @@ class StarvedProgram {
     draw_textures();
     D3DLOCKED_RECT locked;
     STEP(depth_->LockRect(&locked, nullptr, 0));
-    STEP(depth_->UnlockRect());
+    NEVER_FAILS(depth_->UnlockRect());
     STEP(device_->Present(nullptr, nullptr, nullptr, nullptr));
     STEP(swap_chain_->Present(nullptr, nullptr, nullptr, nullptr));
     STEP(device_->GetFrontBuffer(image_.get()));
@@ -209,6 +211,7 @@ class StarvedProgram {
 };
 
 #undef STEP
+#undef NEVER_FAILS
 
 using Allocations = ::testing::TestWithParam<int>;
 INSTANTIATE_TEST_SUITE_P(Threads, Allocations, ::testing::Values(1, 3));

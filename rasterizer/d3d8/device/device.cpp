@@ -31,7 +31,7 @@ void Device::start_over(D3DPRESENT_PARAMETERS& given) {
   set_targets({&swap_chain->back_buffer(), depth});
 
   state_ = DeviceState(context_, definitions_);
-  recording_.reset();
+  recording_ = {};
   in_scene_ = false;
   state_.apply(RenderSetting{find_render_state(D3DRS_ZENABLE),
                              depth ? DWORD{D3DZB_TRUE} : DWORD{D3DZB_FALSE}});
@@ -90,7 +90,7 @@ UINT Device::GetAvailableTextureMem() { return UINT{1} << 30; }
 
 HRESULT Device::ResourceManagerDiscardBytes(DWORD /*bytes*/) {
   return api(__func__, [&] {
-    for (PixelStore* texture : std::exchange(context_.stale_textures, {})) texture->evict();
+    for (PixelStore* texture : context_.managed_textures) texture->evict();
   });
 }
 

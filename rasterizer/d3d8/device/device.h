@@ -4,7 +4,6 @@
 #include <atomic>
 #include <map>
 #include <memory>
-#include <optional>
 
 #include "d3d8/adapter/display.h"
 #include "d3d8/device/inspector.h"
@@ -173,7 +172,7 @@ class Device final : public IDirect3DDevice8 {
   template <class Kind>
   void set(Kind setting) {
     if (recording_) {
-      recording_->record(std::move(setting));
+      recording_.mapped().record(std::move(setting));
     } else {
       state_.apply(std::move(setting));
     }
@@ -185,7 +184,6 @@ class Device final : public IDirect3DDevice8 {
   void reset_viewport();
   void require_not_recording() const;
   StateBlock& state_block(DWORD token);
-  DWORD add_state_block(StateBlock&& block);
   const Declaration& declaration(DWORD handle) const;
   const VertexFormat& checked_vertex_format() const;
   engine::Source caller_vertices(const void* vertices, std::uint64_t count, UINT stride);
@@ -204,8 +202,8 @@ class Device final : public IDirect3DDevice8 {
 
   Definitions definitions_;
   DeviceState state_{context_, definitions_};
-  std::optional<StateBlock> recording_;
   std::map<DWORD, StateBlock> state_blocks_;
+  decltype(state_blocks_)::node_type recording_;  // So that EndStateBlock needs no memory.
   DWORD last_token_ = 0;  // Of state blocks and declarations, so that a stale one is never valid.
   std::array<engine::Source, engine::kStreamCount> stream_sources_;  // The current draw's.
   D3DCLIPSTATUS8 clip_status_ = {0, 0xFFFFFFFF};

@@ -199,24 +199,18 @@ StateBlock& Device::state_block(DWORD token) {
   return found->second;
 }
 
-DWORD Device::add_state_block(StateBlock&& block) {
-  state_blocks_.emplace(last_token_ + 1, std::move(block));
-  return ++last_token_;
-}
-
 HRESULT Device::BeginStateBlock() {
   return api(__func__, [&] {
     require_not_recording();
-    recording_.emplace();
+    recording_ = state_blocks_.extract(state_blocks_.try_emplace(++last_token_).first);
   });
 }
 
 HRESULT Device::EndStateBlock(DWORD* token) {
   return api(__func__, [&] {
     DWORD& result = output(token);
-    require(recording_.has_value(), "no state block has begun");
-    result = add_state_block(std::move(*recording_));
-    recording_.reset();
+    require(!recording_.empty(), "no state block has begun");
+    result = state_blocks_.insert(std::exchange(recording_, {})).position->first;
   });
 }
 
@@ -242,7 +236,7 @@ HRESULT Device::CreateStateBlock(D3DSTATEBLOCKTYPE type, DWORD* token) {
     require_not_recording();
     require(type >= D3DSBT_ALL && type <= D3DSBT_VERTEXSTATE, "%u is not a D3DSTATEBLOCKTYPE",
             type);
-    result = add_state_block(StateBlock(type, state_));
+    result = state_blocks_.try_emplace(++last_token_, type, state_).first->first;
   });
 }
 

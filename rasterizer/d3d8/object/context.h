@@ -22,8 +22,7 @@ struct Context {
   engine::Renderer renderer;
   // Objects in D3DPOOL_DEFAULT that the program still refers to. Reset fails while there are any.
   std::atomic<unsigned> default_pool_objects = 0;
-  // Managed textures with writes that were not marked dirty, which draws see once they are evicted.
-  std::unordered_set<PixelStore*> stale_textures;
+  std::unordered_set<PixelStore*> managed_textures;
   // About how much memory the program has released that queued draws were still using.
   std::uint64_t orphaned_bytes = 0;
 };

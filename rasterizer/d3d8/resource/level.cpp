@@ -63,7 +63,7 @@ void Level::unlock() {
   if (!read_only || store_.request().pool == D3DPOOL_MANAGED) {
     store_.wrote(which_, box, !read_only && !(flags & D3DLOCK_NO_DIRTY_UPDATE));
   }
-  lock_.reset();  // Last, so that a write is not forgotten for want of memory.
+  lock_.reset();
 }
 
 }  // namespace rast8::d3d8

@@ -3,6 +3,7 @@
 
 #include <bit>
 #include <cstring>
+#include <utility>
 
 #include "d3d8/adapter/caps.h"
 #include "d3d8/adapter/formats.h"
@@ -120,9 +121,12 @@ PixelStore::PixelStore(Lifetime& owner, const PixelRequest& request)
     : owner_(owner),
       request_(request),
       storage_(std::make_shared<engine::Texture>(checked_shape(request))) {
+  if (request.pool == D3DPOOL_MANAGED) owner_.context().managed_textures.insert(this);
   if (request.pool != D3DPOOL_SYSTEMMEM) return;
   for (int face = 0; face < storage_->shape().faces(); ++face) {
-    dirty_[static_cast<std::size_t>(face)].push_back(whole(image({})));
+    std::vector<Box>& boxes = dirty_[static_cast<std::size_t>(face)];
+    boxes.reserve(kMaxDirtyBoxes);
+    boxes.push_back(whole(image({})));
   }
 }
 
@@ -131,7 +135,7 @@ PixelStore::~PixelStore() {
   const std::uint64_t texels = std::uint64_t{request_.width} * request_.height * request_.depth *
                                static_cast<UINT>(storage_->shape().faces());
   if (storage_.use_count() > 1) owner_.context().orphaned_bytes += texels * kBytesPerTexel;
-  owner_.context().stale_textures.erase(this);
+  owner_.context().managed_textures.erase(this);
 }
 
 const engine::Image& PixelStore::resolved_image(engine::Subresource which) {
@@ -145,7 +149,7 @@ void PixelStore::wrote(engine::Subresource which, const Box& box, bool dirtying)
   if (dirtying || request_.pool != D3DPOOL_MANAGED) {
     storage_->mark_changed(which, blocks.rect);
   } else {
-    owner_.context().stale_textures.insert(this);
+    has_hidden_writes_ = true;
   }
   if (dirtying && which.level == 0) add_dirty_box(which.face, blocks);
 }
@@ -169,6 +173,7 @@ void PixelStore::add_dirty_box(int face, const Box& box) {
 }
 
 void PixelStore::evict() {
+  if (!std::exchange(has_hidden_writes_, false)) return;
   for (int face = 0; face < storage_->shape().faces(); ++face)
     add_dirty_box(face, whole(image({})));
 }

@@ -41,7 +41,7 @@ class PixelStore {
   // The image with all drawing to it finished, to read or write.
   const engine::Image& resolved_image(engine::Subresource which);
   // Call after a write. One that is not `dirtying` is hidden from UpdateTexture, and from draws
-  // with a managed texture.
+  // with a managed texture. It needs no memory, since no program tries an Unlock again.
   void wrote(engine::Subresource which, const Box& box, bool dirtying);
   // `box` is on the top level, and stands for the same part of every level.
   void add_dirty_box(int face, const Box& box);
@@ -58,6 +58,7 @@ class PixelStore {
   const PixelRequest request_;
   std::shared_ptr<engine::Texture> storage_;
   std::array<std::vector<Box>, 6> dirty_;  // By face, in D3DPOOL_SYSTEMMEM.
+  bool has_hidden_writes_ = false;         // In D3DPOOL_MANAGED, until it is evicted.
 };
 
 }  // namespace rast8::d3d8

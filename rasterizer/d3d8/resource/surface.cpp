@@ -117,9 +117,9 @@ HRESULT DepthSurface::LockRect(D3DLOCKED_RECT* locked, const RECT* rect, DWORD f
 HRESULT DepthSurface::UnlockRect() {
   return call(__func__, [&] {
     if (!locked_rect_) reject(D3DERR_INVALIDCALL, "it is not locked");
-    for_each_depth(*locked_rect_,
-                   [](std::uint16_t plain, std::int32_t& stored) { stored = plain; });
+    const engine::Rect area = *locked_rect_;
     locked_rect_.reset();
+    for_each_depth(area, [](std::uint16_t plain, std::int32_t& stored) { stored = plain; });
   });
 }
 
