@@ -122,16 +122,39 @@ TEST_F(ViewerTest, KeysWorkOnAKeyboardWithNoLatinLetters) {
   EXPECT_TRUE(viewer_.show_help);
 }
 
-TEST_F(ViewerTest, AScreenshotTakesANameThatNothingHas) {
-  const std::filesystem::path stem = files_.folder() / "box";
-  files_.write("box-1.png", "an input");
-  std::filesystem::create_directory(files_.folder() / "box-2.png");
-  EXPECT_EQ(unused_picture_name(stem).filename(), "box-3.png");
-#ifndef _WIN32
-  std::filesystem::create_symlink("nowhere", files_.folder() / "box-3.png");
-  EXPECT_EQ(unused_picture_name(stem).filename(), "box-4.png");
-#endif
+// Screenshots go to the current folder.
+class Screenshot : public ViewerTest {
+ protected:
+  Screenshot() { std::filesystem::current_path(files_.folder()); }
+  ~Screenshot() override { std::filesystem::current_path(first_folder_); }
+
+  const std::filesystem::path first_folder_ = std::filesystem::current_path();
+};
+
+TEST_F(Screenshot, ReplacesNothing) {
+  const Picture input(1, 1, 0xFF00FF00);
+  files_.write("box-1.png", input);
+  std::filesystem::create_directory("box-2.png");
+  viewer_.save_screenshot();
+  EXPECT_EQ(load_picture("box-1.png"), input);
+  EXPECT_EQ(load_picture("box-3.png"), rendered(box_));
 }
+
+#ifndef _WIN32  // There links need a privilege, and the current folder cannot be removed.
+TEST_F(Screenshot, LeavesALinkToNowhere) {
+  std::filesystem::create_symlink("nowhere", "box-1.png");
+  viewer_.save_screenshot();
+  EXPECT_TRUE(std::filesystem::exists("box-2.png"));
+}
+
+TEST_F(Screenshot, SaysWhenItCannotBeWritten) {
+  std::filesystem::remove_all(files_.folder());
+  viewer_.save_screenshot();
+  const Notice notice = viewer_.notice.value_or(Notice());
+  EXPECT_TRUE(notice.failure);
+  EXPECT_THAT(notice.text, HasSubstr("box-1.png"));
+}
+#endif
 
 TEST_F(ViewerTest, ASceneKeepsItsShapeAndAModelFillsTheCanvas) {
   viewer_.session.set_canvas({200, 500});
