@@ -27,6 +27,7 @@ void warn_of_device_messages() {
   if (std::getenv("RAST8_LOG") != nullptr) return;
   static std::set<std::string> said;
   set_log_callback([](const char* message, void*) {
+    if (std::string_view(message).starts_with("D3DX")) return;  // It becomes the error.
     try {
       if (said.insert(message).second) print_warning(message);
     } catch (const std::bad_alloc&) {
