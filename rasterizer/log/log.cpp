@@ -17,7 +17,8 @@ void* log_user_data = nullptr;
 
 std::FILE* open_log_stream() {
   const char* setting = std::getenv("RAST8_LOG");
-  const std::string_view name = setting ? setting : "";
+  if (!setting) return nullptr;
+  const std::string_view name = setting;
   if (name.empty() || name == "0") return nullptr;
   if (name == "1") return stderr;
 #ifdef _WIN32

@@ -134,6 +134,12 @@ TEST(XText, RefusesDamageByLineAndCause) {
   EXPECT_THAT(refusal("xof 0303txt 0016 Mesh {}"), HasSubstr("header is damaged"));
 }
 
+TEST(XText, CountsLinesThroughALongFile) {
+  for (const char* line : {"\n", "\r\n", " \r\n", "\r"}) {
+    EXPECT_THAT(refusal(x_text(repeated(line, 3000) + "Mesh { oops }")), HasSubstr("line 3002:"));
+  }
+}
+
 TEST(XText, IsDecodedBeforeItIsParsed) {
   // In Shift-JIS, the second byte of this letter is an opening brace.
   EXPECT_EQ(parse(x_text("Frame \x83\x7B\\ { }"), "test.x", "shift_jis").frames.at(0).name, "ボ\\");

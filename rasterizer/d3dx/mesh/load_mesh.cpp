@@ -125,6 +125,10 @@ struct MeshExtras {
   DWORD* material_count;
 };
 
+void log_warnings(const char* function, const formats::Model& model) {
+  for (const std::string& warning : model.warnings) log_reason(function, warning.c_str());
+}
+
 template <class ReadModel>
 HRESULT load_mesh(const char* function, const ReadModel& read_model, DWORD options,
                   IDirect3DDevice8* device, const MeshExtras& extras, ID3DXMesh** mesh) {
@@ -133,7 +137,7 @@ HRESULT load_mesh(const char* function, const ReadModel& read_model, DWORD optio
     clear_optional(mesh);
     require(device && mesh, "the device or the place for the mesh is null");
     formats::Model model = read_model();
-    for (const std::string& warning : model.warnings) log_reason(function, warning.c_str());
+    log_warnings(function, model);
     const MergedMesh merged = merge_meshes(model);
     ComPtr<ID3DXMesh> made =
         make_mesh(device, options | index_option(merged.contents), merged.contents);
@@ -197,6 +201,7 @@ HRESULT WINAPI D3DXLoadSkinMeshFromXof(IDirectXFileData* object, DWORD options,
     d3dx::clear_optional(bone_names, bone_offsets, mesh);
     d3dx::require(device && mesh, "the device or the place for the mesh is null");
     formats::Model model = d3dx::read_x_object(object, false);
+    d3dx::log_warnings("D3DXLoadSkinMeshFromXof", model);
     const d3dx::MergedMesh merged = d3dx::merge_meshes(model);
     const std::vector<formats::Bone>& bones = model.meshes[0].bones;
 

@@ -96,11 +96,12 @@ class SkinMesh final : public MeshObject<ID3DXSkinMesh> {
                                    const D3DXMATRIX* inverse_transposes, ID3DXMesh* mesh) override {
     return guard("UpdateSkinnedMesh", [&] {
       const MeshBuffers& target = own_mesh(mesh).buffers();
-      require(bone_transforms || bones_.empty(), "the bone transforms are null");
+      const std::size_t count = bones_.size();
+      require(bone_transforms || count == 0, "the bone transforms are null");
       require(target.vertex_count == GetNumVertices(), "the mesh is not from GenerateSkinnedMesh");
       std::vector<Placement> placements;
-      placements.reserve(bones_.size());
-      for (std::size_t i = 0; i < bones_.size(); ++i) {
+      placements.reserve(count);
+      for (std::size_t i = 0; i < count; ++i) {
         placements.push_back(inverse_transposes
                                  ? Placement(bone_transforms[i], inverse_transposes[i])
                                  : Placement(bone_transforms[i]));

@@ -3,6 +3,8 @@
 
 #include <algorithm>
 
+#include "formats/file/folder.h"
+
 namespace rast8::formats {
 namespace {
 
@@ -13,20 +15,18 @@ bool path_exists(const fs::path& path) {
   return fs::exists(path, error);
 }
 
-bool same_name(const fs::path& a, const fs::path& b) {
+bool same_name(const fs::path::string_type& a, const fs::path::string_type& b) {
   const auto lower = [](auto c) { return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c; };
-  return std::ranges::equal(a.native(), b.native(), {}, lower, lower);
+  return std::ranges::equal(a, b, {}, lower, lower);
 }
 
 // `name` as `folder` spells it.
 fs::path spelling_in(const fs::path& folder, const fs::path& name) {
   if (path_exists(folder / name)) return name;
   std::optional<fs::path> best;
-  std::error_code error;
-  fs::directory_iterator entry(folder.empty() ? "." : folder, error);
-  for (; !error && entry != fs::directory_iterator(); entry.increment(error)) {
-    const fs::path candidate = entry->path().filename();
-    if (same_name(candidate, name) && (!best || candidate < *best)) best = candidate;
+  for (const FolderEntry& entry : list_folder(folder)) {
+    if (same_name(entry.name, name.native()) && (!best || entry.name < best->native()))
+      best = entry.name;
   }
   return best.value_or(name);
 }

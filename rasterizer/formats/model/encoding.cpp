@@ -81,10 +81,11 @@ std::wstring widen_text(std::string_view text, const std::string& encoding) {
     return wide;
   }
   if (page == 0 || !IsValidCodePage(page)) throw unknown_encoding(encoding);
-  const auto size = static_cast<int>(text.size());
   std::wstring wide(text.size(), L'\0');
-  wide.resize(static_cast<std::size_t>(
-      MultiByteToWideChar(page, MB_ERR_INVALID_CHARS, text.data(), size, wide.data(), size)));
+  const int length =
+      MultiByteToWideChar(page, MB_ERR_INVALID_CHARS, text.data(), static_cast<int>(text.size()),
+                          wide.data(), static_cast<int>(wide.size()));
+  wide.resize(static_cast<std::size_t>(length));
   return wide;
 }
 

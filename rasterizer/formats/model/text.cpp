@@ -90,13 +90,17 @@ std::string_view take_field(std::string_view& text) {
   return field;
 }
 
-std::string line_at(std::string_view text, std::size_t offset) {
-  std::size_t line = 1;
-  for (std::size_t i = 0; i < std::min(offset, text.size()); ++i) {
+std::size_t count_line_ends(std::string_view text, std::size_t begin, std::size_t end) {
+  std::size_t count = 0;
+  for (std::size_t i = begin; i < std::min(end, text.size()); ++i) {
     const bool lone_return = text[i] == '\r' && (i + 1 == text.size() || text[i + 1] != '\n');
-    if (text[i] == '\n' || lone_return) ++line;
+    if (text[i] == '\n' || lone_return) ++count;
   }
-  return "line " + std::to_string(line);
+  return count;
+}
+
+std::string line_at(std::string_view text, std::size_t offset) {
+  return "line " + std::to_string(1 + count_line_ends(text, 0, offset));
 }
 
 }  // namespace rast8::formats

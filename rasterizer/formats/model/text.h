@@ -37,7 +37,9 @@ std::string_view trimmed(std::string_view text);
 // Removes the first run of characters that are not blank from `text`, and returns it.
 std::string_view take_field(std::string_view& text);
 
-// "line 12". A line ends with LF, CRLF or CR.
+// A line ends with LF, CRLF or CR. `end` may be past the text.
+std::size_t count_line_ends(std::string_view text, std::size_t begin, std::size_t end);
+// "line 12".
 std::string line_at(std::string_view text, std::size_t offset);
 
 }  // namespace rast8::formats

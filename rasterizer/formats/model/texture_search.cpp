@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "formats/file/folder.h"
 #include "formats/file/path.h"
 #include "formats/model/text.h"
 
@@ -53,18 +54,12 @@ std::optional<fs::path> look_up(const std::multimap<std::string, fs::path>& entr
 const TextureSearch::Listing& TextureSearch::list(const Path& folder) {
   const auto [listing, is_new] = listings_.try_emplace(folder);
   if (!is_new) return listing->second;
-  std::vector<fs::directory_entry> entries;
-  std::error_code error;
-  for (fs::directory_iterator it(folder.empty() ? "." : folder, error), end; it != end;
-       it.increment(error)) {
-    entries.push_back(*it);
-  }
-  std::sort(entries.begin(), entries.end());
-  for (const fs::directory_entry& entry : entries) {
-    const Path name = entry.path().filename();
+  std::vector<FolderEntry> entries = list_folder(folder);
+  std::ranges::sort(entries, {}, &FolderEntry::name);
+  for (const auto& [name, type] : entries) {
     const std::string key = lower_case(to_utf8(name));
-    if (entry.is_regular_file(error)) listing->second.files.emplace(key, folder / name);
-    if (entry.is_directory(error)) listing->second.folders.emplace(key, folder / name);
+    if (type == fs::file_type::regular) listing->second.files.emplace(key, folder / name);
+    if (type == fs::file_type::directory) listing->second.folders.emplace(key, folder / name);
   }
   return listing->second;
 }

@@ -64,13 +64,26 @@ std::string XFile::decode(std::string_view text) const {
   return syntax_.is_binary && !encoding_.empty() ? decode_text(text, encoding_) : std::string(text);
 }
 
+std::size_t XFile::line_number(std::size_t offset) const {
+  constexpr std::size_t kBlockBytes = 1024;
+  const std::size_t block = offset / kBlockBytes;
+  while (first_lines_.size() <= block) {
+    const std::size_t end = first_lines_.size() * kBlockBytes;
+    first_lines_.push_back(first_lines_.back() +
+                           count_line_ends(contents(), end - kBlockBytes, end));
+  }
+  return first_lines_[block] + count_line_ends(contents(), block * kBlockBytes, offset);
+}
+
 std::string XFile::place(std::size_t offset) const {
-  return (syntax_.is_binary ? "offset " + std::to_string(offset) : line_at(contents(), offset)) +
+  return (syntax_.is_binary ? "offset " + std::to_string(offset)
+                            : "line " + std::to_string(line_number(offset))) +
          (syntax_.is_compressed ? " after decompression" : "");
 }
 
 void XFile::fail(std::size_t offset, const std::string& cause, ErrorKind kind) const {
-  const bool may_be_legacy = !syntax_.is_binary && !is_utf8(contents());
+  if (!is_utf8_) is_utf8_ = is_utf8(contents());
+  const bool may_be_legacy = !syntax_.is_binary && !*is_utf8_;
   const std::string advice = std::string("; the text is not UTF-8, so ") + kEncodingAdvice;
   throw Error(kind, cause + (may_be_legacy && offset > 0 ? advice : "")).in(place(offset));
 }

@@ -68,7 +68,7 @@ class XFile {
 
   // A name or string from `contents`, in UTF-8 if the encoding is known.
   std::string decode(std::string_view text) const;
-  // "line 12" or "offset 3456". Takes time in proportion to the offset.
+  // "line 12" or "offset 3456".
   std::string place(std::size_t offset) const;
   [[noreturn]] void fail(std::size_t offset, const std::string& cause,
                          ErrorKind kind = ErrorKind::kInvalidData) const;
@@ -78,6 +78,7 @@ class XFile {
 
   // Returns the offset of what follows the header.
   std::size_t read_header();
+  std::size_t line_number(std::size_t offset) const;
 
   Bytes bytes_;
   std::string encoding_;
@@ -85,6 +86,10 @@ class XFile {
   std::vector<XObject> objects_;
   std::vector<XTemplate> templates_;
   std::set<std::string> template_names_;  // In lower case.
+
+  // Found at first need and kept, since a program may meet a fault in each of thousands of objects.
+  mutable std::vector<std::size_t> first_lines_ = {1};  // Of each block of the contents.
+  mutable std::optional<bool> is_utf8_;
 };
 
 // Errors name the file.

@@ -213,7 +213,6 @@ Model read_x_model(XFile file) {
   XReader reader(file);
   XHierarchyReader(reader).read(find_roots(reader));
   read_x_animations(reader);
-  reader.report_warnings();
 
   Model& model = reader.model();
   if (model.meshes.empty() && model.frames.empty() && model.animations.empty()) {

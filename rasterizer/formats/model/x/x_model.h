@@ -8,7 +8,7 @@ namespace rast8::formats {
 
 // The whole file, with its animations.
 Model read_x_model(XFile file);
-// One Mesh or Frame object, and all that it holds or refers to. It gives no warnings.
+// One Mesh or Frame object, and all that it holds or refers to.
 Model read_x_model(const XFile& file, XId object);
 
 }  // namespace rast8::formats

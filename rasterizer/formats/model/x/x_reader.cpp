@@ -73,14 +73,9 @@ std::uint32_t XReader::material(const XObject& object) {
   return entry->second;
 }
 
-void XReader::warn(const XObject& object, std::string_view message) {
-  const auto is_same = [&](const auto& warning) { return warning.second == message; };
-  if (std::ranges::none_of(warnings_, is_same)) warnings_.emplace_back(&object, message);
-}
-
-void XReader::report_warnings() {
-  for (const auto& [object, message] : warnings_) {
-    model_.warn(file_.place(object->offset) + ": " + describe(*object) + " " + message);
+void XReader::warn(const XObject& object, const std::string& message) {
+  if (warned_.insert(message).second) {
+    model_.warn(file_.place(object.offset) + ": " + describe(object) + " " + message);
   }
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <set>
 #include <string>
 #include <unordered_map>
 #include <vector>
@@ -27,9 +28,6 @@ class XReader {
   Model& model() { return model_; }
 
   const Mesh& add_mesh(XMesh mesh);
-  // Adds the warnings to the model. Finding their lines takes a pass over the file, so a reader of
-  // one object among thousands leaves this out.
-  void report_warnings();
   // Splits the meshes' vertices. It does not look at the file, which may be gone by then.
   Model finish();
 
@@ -40,8 +38,8 @@ class XReader {
   // The object's place in the model's materials, to which it is added the first time.
   std::uint32_t material(const XObject& object);
 
-  // Keeps each message once, of the first object that earns it.
-  void warn(const XObject& object, std::string_view message);
+  // Says each message once, of the first object that earns it.
+  void warn(const XObject& object, const std::string& message);
   // For an object that has no part in the picture. Warns if no template explains it.
   void ignore(const XObject& object);
 
@@ -52,7 +50,7 @@ class XReader {
   Model model_;
   std::vector<std::pair<Indexed<Vec3>, Indexed<Vec2>>> unassigned_;  // For each mesh.
   std::uint64_t budget_;
-  std::vector<std::pair<const XObject*, std::string>> warnings_;
+  std::set<std::string> warned_;
   std::unordered_map<XId, std::uint32_t> materials_;
 };
 
