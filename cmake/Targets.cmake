@@ -13,6 +13,9 @@ endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
   # When it optimises, GCC 12 gives these falsely inside std::string and std::vector.
   list(APPEND RAST8_PLATFORM_OPTIONS -Wno-restrict -Wno-stringop-overflow)
+elseif(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  # Later ones suspect any reference from a function that was passed a temporary.
+  list(APPEND RAST8_PLATFORM_OPTIONS -Wno-dangling-reference)
 elseif(CMAKE_CXX_COMPILER_ID STREQUAL Clang)
   # Clang reports libstdc++ 12's own use of a deprecated function, in std::stable_sort.
   list(APPEND RAST8_PLATFORM_OPTIONS -Wno-deprecated-declarations)
