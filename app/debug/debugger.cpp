@@ -10,6 +10,7 @@
 #include <stdexcept>
 #include <utility>
 
+#include "app/studio/studio.h"
 #include "formats/model/text.h"
 
 namespace rast8::debug {
@@ -25,12 +26,6 @@ class AtExit {
  private:
   Function function_;
 };
-
-ComPtr<IDirect3DDevice8> own_device(const scene::Scene& scene, scene::Size size) {
-  const ComPtr<IDirect3D8> direct3d(Direct3DCreate8(D3D_SDK_VERSION));
-  if (!direct3d) throw std::bad_alloc();
-  return scene::create_device(*direct3d, scene.target, {.size = size});
-}
 
 bool draws_triangles(const DrawingCall& drawing) { return drawing.type >= D3DPT_TRIANGLELIST; }
 
@@ -50,7 +45,7 @@ std::string part_name(const Model& model, std::size_t index) {
 Debugger::Debugger(const scene::Scene& scene, scene::Size size)
     : scene_(scene),
       size_(size),
-      device_(own_device(scene, size)),
+      device_(own_device(scene.target, size)),
       filtered_(*device_),
       inspector_(*inspect(device_.get())),
       default_state_(read_state(*device_, 0)),

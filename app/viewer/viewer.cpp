@@ -88,7 +88,8 @@ void Viewer::look_from(FixedView view) {
 
 scene::Camera Viewer::home_camera() const {
   const Settings& settings = session.settings();
-  return settings.first_camera.value_or(session.scene().camera->at(settings.frame.time));
+  const std::optional<scene::CameraTrack>& track = session.scene().camera;
+  return settings.first_camera.value_or(track ? track->at(settings.frame.time) : scene::Camera());
 }
 
 void Viewer::toggle_projection() {

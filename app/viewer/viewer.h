@@ -83,7 +83,7 @@ struct Viewer {
   std::optional<Notice> notice;
 
  private:
-  scene::Camera home_camera() const;  // What a reset goes back to. The scene must have a camera.
+  scene::Camera home_camera() const;  // What a reset goes back to.
 };
 
 }  // namespace rast8::viewer

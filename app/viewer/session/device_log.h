@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace rast8::viewer {
@@ -21,6 +22,8 @@ class DeviceLog {
  private:
   // A device says each thing once, but every new size of the picture has a new device.
   static void add(const char* message, void* list) {
+    // A scene's D3DX failure is shown as its error, and a thumbnail's is not the scene's.
+    if (std::string_view(message).starts_with("D3DX")) return;
     auto& messages = *static_cast<std::vector<std::string>*>(list);
     if (std::ranges::find(messages, message) == messages.end()) messages.emplace_back(message);
   }
