@@ -1,14 +1,16 @@
-// Each D3DX call that allocates, with memory running out at each of its allocations in turn.
+// What D3DX allocates: how it grows with a file, and what happens when each allocation fails.
 #include <new>
 
 #include "tests/d3dx/fixture.h"
 #include "tests/support/memory_cap.h"
+#include "tests/support/repeated.h"
 
 namespace {
 
 // Negative if there is no end to them.
 thread_local std::ptrdiff_t allocations_left = -1;
 thread_local bool allocation_failed = false;
+thread_local std::size_t bytes_allocated = 0;
 
 }  // namespace
 
@@ -17,6 +19,7 @@ thread_local bool allocation_failed = false;
 void* operator new(std::size_t size) {
   void* const block = allocations_left == 0 ? nullptr : std::malloc(std::max<std::size_t>(size, 1));
   if (allocations_left > 0) --allocations_left;
+  bytes_allocated += size;
   if (block) return block;
   allocation_failed = true;
   throw std::bad_alloc();
@@ -156,6 +159,29 @@ TEST_F(D3dxAllocation, SpritesAndMatrixStacks) {
 }
 
 #undef STARVE
+
+// A list that doubles may have twice the room that it needs. The square would be 100 times.
+TEST_F(D3dxAllocation, TenTimesTheFileTakesAboutTenTimesTheMemory) {
+  const auto bytes_to_load = [&](std::size_t count) {
+    const std::string file =
+        "xof 0303txt 0032 Material M { TextureFilename { \"" + std::string(100 * count, 'a') +
+        "\"; } }" +
+        test::repeated(
+            "Frame B { Mesh { 3; 0;0;0; 0;1;0; 1;0;0; 1; 3;0,1,2; MeshMaterialList { 1; 1; 0; {M} }"
+            "SkinWeights { \"B\"; 1; 0; 1; 1,0,0,0, 0,1,0,0, 0,0,1,0, 0,0,0,1; } } }"
+            "AnimationSet { Animation { {B} AnimationKey { 2; 1; 0; 3; 1,2,3; } } }",
+            count);
+    ComPtr<ID3DXMesh> mesh;
+    ComPtr<ID3DXBuffer> adjacency, materials;
+    bytes_allocated = 0;
+    EXPECT_EQ(
+        D3DXLoadMeshFromXInMemory(file.data(), static_cast<DWORD>(file.size()), 0, device.get(),
+                                  adjacency.put(), materials.put(), nullptr, mesh.put()),
+        D3D_OK);
+    return bytes_allocated;
+  };
+  EXPECT_LT(bytes_to_load(1000), 20 * bytes_to_load(100));
+}
 
 }  // namespace
 }  // namespace rast8

@@ -3,6 +3,7 @@
 
 #include "base/channels.h"
 #include "tests/images/samples.h"
+#include "tests/support/repeated.h"
 
 namespace rast8::formats {
 namespace {
@@ -123,6 +124,18 @@ TEST(ImageReading, SidesHaveALimit) {
 TEST(ImageReading, ACompressionBombIsStopped) {
   EXPECT_THAT(decoding(png_file(1, 1, 8, 0, std::string(4 << 20, '\0'))),
               Fails(ErrorKind::kLimit, "inflates"));
+}
+
+TEST(ImageReading, RunsCannotMakeMoreThanThePicture) {
+  const std::string palette = pack(4, {0, 0xff}), runs = test::repeated("\xff\x01", 100'000);
+  EXPECT_THAT(decoding(bmp_file(8192, 8193, 8, 1, palette, pack(1, {0, 1}))),
+              Fails(ErrorKind::kLimit, "limit of 8192"));
+  EXPECT_THAT(decoding(tga_header(11, 8193, 1, 8) + runs),
+              Fails(ErrorKind::kLimit, "limit of 8192"));
+  EXPECT_EQ(decode_bitmap(bytes_of(bmp_file(2, 1, 8, 1, palette, runs))).pixels,
+            std::vector<Argb>(2, 0xff0000ff));
+  EXPECT_EQ(decode_bitmap(bytes_of(tga_header(11, 2, 1, 8) + runs)).pixels,
+            std::vector<Argb>(2, 0xff010101));
 }
 
 TEST(DdsReading, FacesLevelsAndSlicesAreInOrder) {

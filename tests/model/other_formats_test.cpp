@@ -70,6 +70,25 @@ TEST(Obj, ATexturedMaterialWithNoColourIsWhiteWhereverItStands) {
   EXPECT_EQ(model.materials().back().material.Diffuse.g, 1);
 }
 
+TEST(Obj, ReadsAMaterialsColourInEachFormOrSaysWhyNot) {
+  const ModelFolder folder;
+  const auto model_with = [&](const std::string& statement) {
+    folder.write("a.mtl", "newmtl m\r\n" + statement);
+    return Model(folder.write("a.obj", "mtllib a.mtl\nv 0 0 0\nusemtl m\nf 1 1 1\n"));
+  };
+  for (const auto& [statement, blue] : {std::pair{"Kd 0.5", 0.5f},
+                                        {"\tkd 1 1 .25 # sky", 0.25f},
+                                        {"Ns 9", 1.0f},
+                                        {"Kd", 1.0f},
+                                        {"Kd 0 0 0", 0.0f}}) {
+    EXPECT_EQ(model_with(statement).materials().at(0).material.Diffuse.b, blue) << statement;
+  }
+  EXPECT_THAT(model_with("Kd spectral sun.rfl").warnings(), ElementsAre(HasSubstr("Kd spectral")));
+  EXPECT_THAT(
+      [&] { model_with("Kd 0,8 0,1 0,1"); },
+      testing::ThrowsMessage<std::runtime_error>(HasSubstr("a.mtl: line 2: expected a number")));
+}
+
 TEST(Obj, ReadsALibraryOnceHoweverItIsSpelled) {
   const ModelFolder folder;
   folder.write("a.mtl", "newmtl m\n");

@@ -1,4 +1,4 @@
-// Reads Wavefront .obj and .mtl files with tinyobjloader, and turns them left-handed.
+// Reads Wavefront .obj files with tinyobjloader, and turns them left-handed.
 #include <algorithm>
 #include <istream>
 #include <map>
@@ -9,6 +9,7 @@
 #include "formats/file/error.h"
 #include "formats/file/path.h"
 #include "formats/model/load.h"
+#include "formats/model/mtl.h"
 #include "formats/model/number.h"
 #include "formats/model/obj_library.h"
 #include "formats/model/polygon.h"
@@ -49,24 +50,6 @@ class LineStream : private std::streambuf, public std::istream {
  private:
   std::string_view text_;
 };
-
-Material convert_material(const tinyobj::material_t& source, const std::filesystem::path& folder) {
-  const auto color = [](const float* c) {
-    return std::array{finite_float(c[0]), finite_float(c[1]), finite_float(c[2])};
-  };
-  // Maya writes a black Kd where the texture gives the colour.
-  const bool is_all_texture =
-      !source.diffuse_texname.empty() && color(source.diffuse) == std::array<float, 3>{};
-  const auto [red, green, blue] =
-      is_all_texture ? std::array{1.f, 1.f, 1.f} : color(source.diffuse);
-  return {.name = std::string(trimmed(source.name)),
-          .diffuse = {red, green, blue, finite_float(source.dissolve)},
-          .specular = color(source.specular),
-          .emissive = color(source.emission),
-          .power = finite_float(source.shininess),
-          .texture = source.diffuse_texname,
-          .folder = folder};
-}
 
 // Receives tinyobjloader's statements. It reads vertices' numbers again, because the library takes
 // a damaged one for zero.
@@ -213,19 +196,7 @@ class ObjReader : private tinyobj::MaterialReader {
     // However many ways the model spells a library's name, it is read once.
     if (!libraries_.insert(std::filesystem::canonical(*path, ignored)).second) return true;
     model_.libraries.push_back(*path);
-
-    std::string text(as_text(read_file(*path)));
-    if (!encoding_.empty()) text = naming_file(*path, [&] { return decode_text(text, encoding_); });
-    // tinyobjloader makes a textured material with no Kd grey, but only until it has seen any Kd.
-    text = "Kd 0 0 0\n" + std::string(without_byte_order_mark(text));
-    LineStream stream(text);
-    std::map<std::string, int> names;
-    std::vector<tinyobj::material_t> materials;
-    tinyobj::LoadMtl(&names, &materials, &stream, nullptr, nullptr);
-    for (const tinyobj::material_t& material : materials) {
-      if (material.name.empty()) continue;
-      model_.materials.push_back(convert_material(material, path->parent_path()));
-    }
+    read_mtl(*path, encoding_, model_);
     return true;
   }
 
