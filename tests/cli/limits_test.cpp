@@ -101,7 +101,7 @@ TEST_F(Limits, WhatAScenesStepsAndTexturesMultiply) {
   write("small.png", formats::png_file(1, 1, 8, 0, std::string(2, '\0')));
   for (const std::string texture : {"'large.png'", "{ file = 'small.png', size = [8192, 8192] }"}) {
     std::string tables = "[textures]\n";
-    for (const std::string name : {"a", "b", "c", "d"}) tables += name + " = " + texture + "\n";
+    for (const char* key : {"a = ", "b = ", "c = ", "d = "}) tables += key + texture + "\n";
     expect_refused("textures.toml", scene_with(tables), "limit of 1 GiB");
   }
 }

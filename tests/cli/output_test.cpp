@@ -92,8 +92,9 @@ class Inputs : public Shell {
 
   // `file` is made a link of each kind to skin.png.
   void expect_protected(const std::string& file, const std::string& arguments) {
-    for (const std::string link : {"ln -sf skin.png ", "ln -f skin.png "}) {
-      expect_refusal(link + file + " && rast8 " + arguments, "is an input");
+    const std::string rest = file + " && rast8 " + arguments;
+    for (const char* link : {"ln -sf skin.png ", "ln -f skin.png "}) {
+      expect_refusal(link + rest, "is an input");
       EXPECT_TRUE(picture(file) == skin_) << arguments;
       std::filesystem::remove(path_of(file));
     }

@@ -74,10 +74,11 @@ bool is_wine_builtin(const void* image) {
 }
 
 std::vector<Library> loaded_graphics_libraries(const std::string& driver) {
-  std::vector<HMODULE> modules(4096);
+  constexpr DWORD kMostModules = 4096;
+  std::vector<HMODULE> modules(kMostModules);
   DWORD bytes = 0;
   if (!EnumProcessModules(GetCurrentProcess(), modules.data(),
-                          static_cast<DWORD>(modules.size() * sizeof(HMODULE)), &bytes)) {
+                          kMostModules * DWORD{sizeof(HMODULE)}, &bytes)) {
     throw std::runtime_error("cannot list the loaded DLLs");
   }
   modules.resize(std::min<std::size_t>(modules.size(), bytes / sizeof(HMODULE)));

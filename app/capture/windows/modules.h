@@ -17,7 +17,7 @@ std::filesystem::path module_path(HMODULE module);
 // Null if the module does not export `name`.
 template <class Function>
 Function* find_export(HMODULE module, const char* name) {
-  return reinterpret_cast<Function*>(reinterpret_cast<void*>(GetProcAddress(module, name)));
+  return reinterpret_cast<Function*>(reinterpret_cast<void (*)()>(GetProcAddress(module, name)));
 }
 
 // Whether the start of a DLL, in memory or in its file, bears the mark of Wine's own DLLs.
