@@ -80,19 +80,22 @@ Material convert_material(const tinyobj::material_t& source, const std::filesyst
 
 }  // namespace
 
-void read_mtl(const std::filesystem::path& file, const std::string& encoding, Model& model) {
-  std::string text(as_text(read_file(file)));
-  std::istringstream stream(naming_file(file, [&] {
-    if (!encoding.empty()) text = decode_text(text, encoding);
-    return plain_statements(without_byte_order_mark(text), model);
-  }));
+void parse_mtl(std::string_view text, const std::filesystem::path& folder, Model& model) {
+  std::istringstream stream(plain_statements(without_byte_order_mark(text), model));
   std::map<std::string, int> names;
   std::vector<tinyobj::material_t> materials;
   tinyobj::LoadMtl(&names, &materials, &stream, nullptr, nullptr);
   for (const tinyobj::material_t& material : materials) {
-    if (!material.name.empty())
-      model.materials.push_back(convert_material(material, file.parent_path()));
+    if (!material.name.empty()) model.materials.push_back(convert_material(material, folder));
   }
+}
+
+void read_mtl(const std::filesystem::path& file, const std::string& encoding, Model& model) {
+  std::string text(as_text(read_file(file)));
+  naming_file(file, [&] {
+    if (!encoding.empty()) text = decode_text(text, encoding);
+    parse_mtl(text, file.parent_path(), model);
+  });
 }
 
 }  // namespace rast8::formats
