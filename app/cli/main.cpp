@@ -2,6 +2,7 @@
 #include <CLI/CLI.hpp>
 #include <algorithm>
 #include <cstdio>
+#include <cstdlib>
 #include <exception>
 #include <filesystem>
 #include <functional>
@@ -290,15 +291,34 @@ The exit status is 0 if all is well, 1 if pictures differ, and 2 for bad usage o
   return action();
 }
 
-int run_program(std::vector<std::string> arguments) {
-  hold_closed_streams();
-  ExitStatus status = ExitStatus::kBadInput;
+// Says what the exception that is being handled means.
+ExitStatus report_exception() {
   try {
-    status = parse_and_run(std::move(arguments));
+    throw;
   } catch (const std::bad_alloc&) {
     print_error("out of memory");
   } catch (const std::exception& error) {
     print_error(error.what());
+  }
+  return ExitStatus::kBadInput;
+}
+
+// Libraries allocate in functions that may not throw, such as a directory_iterator's.
+void report_exceptions_that_terminate() {
+  std::set_terminate([] {
+    if (std::current_exception()) std::_Exit(static_cast<int>(report_exception()));
+    std::abort();
+  });
+}
+
+int run_program(std::vector<std::string> arguments) {
+  hold_closed_streams();
+  report_exceptions_that_terminate();
+  ExitStatus status = ExitStatus::kFine;
+  try {
+    status = parse_and_run(std::move(arguments));
+  } catch (const std::exception&) {
+    status = report_exception();
   }
   if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
     print_error("cannot write to standard output");

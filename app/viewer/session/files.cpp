@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "app/scene/load.h"
+#include "formats/file/folder.h"
 
 namespace rast8::viewer {
 
@@ -37,11 +38,9 @@ bool FileWatch::poll() {
 
 std::vector<fs::path> viewable_files(const fs::path& folder) {
   std::vector<fs::path> files;
-  std::error_code error;
-  for (const fs::directory_entry& entry : fs::directory_iterator(folder, error)) {
-    if (entry.is_regular_file(error) && scene::is_scene_or_model(entry.path())) {
-      files.push_back(entry.path());
-    }
+  for (const auto& [name, type] : formats::list_folder(folder)) {
+    if (type == fs::file_type::regular && scene::is_scene_or_model(folder / name))
+      files.push_back(folder / name);
   }
   std::ranges::sort(files);
   return files;
