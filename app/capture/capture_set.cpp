@@ -61,6 +61,8 @@ std::optional<CaptureSet> read_capture_set(const std::filesystem::path& folder) 
   const formats::Bytes bytes = formats::read_file(file);
   try {
     return parse_manifest(formats::as_text(bytes));
+  } catch (const std::bad_alloc&) {
+    throw;
   } catch (const std::exception& error) {
     throw std::runtime_error(formats::to_utf8(file) + ": " + error.what());
   }

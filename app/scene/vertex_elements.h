@@ -7,8 +7,7 @@
 
 namespace rast8::scene {
 
-// In memory order: the FVF's, and for tweening a second position, and a second normal if it has
-// one.
+// In memory order: the FVF's, then for tweening a second position and, if it has a first, normal.
 inline std::vector<FvfElement> vertex_elements(std::uint32_t fvf, bool tween) {
   const FvfLayout layout(fvf);
   std::vector<FvfElement> elements(layout.begin(), layout.end());

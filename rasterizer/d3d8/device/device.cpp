@@ -58,7 +58,7 @@ ULONG Device::Release() {
   // Restoring the window runs the program's window procedure, which may still call the device.
   references_ = 1;
   set_full_screen(false);
-  Hold<SwapChain> { swap_chain_ } -> uncover_desktop();
+  if (const Hold<SwapChain> held = swap_chain_) held->uncover_desktop();
   IDirect3D8& direct3d = direct3d_;
   delete this;
   direct3d.Release();

@@ -57,8 +57,7 @@ VertexFormat decode_fvf(DWORD fvf) {
   VertexFormat format;
   format.layout.pretransformed = (fvf & D3DFVF_POSITION_MASK) == D3DFVF_XYZRHW;
   for (const auto& [attribute, type, offset] : FvfLayout(fvf)) {
-    format.layout[static_cast<Attribute>(attribute)] = {static_cast<ElementType>(type), 0,
-                                                        static_cast<std::uint16_t>(offset)};
+    format.layout[attribute] = {type, 0, static_cast<std::uint16_t>(offset)};
   }
   format.extents = stream_extents(format.layout);
   return format;
