@@ -11,7 +11,7 @@ endif()
 # A library with a device inside it, for the test that unloads one.
 add_library(d3d8_test_plugin MODULE busy_device.cpp)
 rast8_configure(d3d8_test_plugin)
-target_compile_definitions(d3d8_test_plugin PRIVATE RAST8_EXPORTS)
+set_target_properties(d3d8_test_plugin PROPERTIES WINDOWS_EXPORT_ALL_SYMBOLS ON)
 target_link_libraries(d3d8_test_plugin PRIVATE rast8_d3d8)
 if(LINUX)
   # As in our shared build. A library that exports GCC's "unique" symbols is never unloaded.

@@ -20,6 +20,10 @@ endforeach()
 add_test(NAME headers_compile_alone_as_cxx98 COMMAND ${old_code} ${includers})
 add_test(NAME headers_accept_external_win32_types
   COMMAND ${old_code} ${CMAKE_CURRENT_SOURCE_DIR}/external_types.cpp)
+add_test(NAME headers_refuse_external_types_of_other_sizes
+  COMMAND ${old_code} -DWIDE_LONG ${CMAKE_CURRENT_SOURCE_DIR}/external_types.cpp)
+set_tests_properties(headers_refuse_external_types_of_other_sizes PROPERTIES
+  PASS_REGULAR_EXPRESSION must_have_32_bits)
 
 add_test(NAME headers_match_mingw COMMAND ${CMAKE_COMMAND} -DINCLUDE_DIR=${include_dir}
   -DHOST_COMPILER=${CMAKE_CXX_COMPILER} -P ${CMAKE_CURRENT_SOURCE_DIR}/compare_with_mingw.cmake)

@@ -4,7 +4,12 @@
 typedef uint8_t BYTE;
 typedef uint16_t WORD;
 typedef uint32_t DWORD, UINT, ULONG;
-typedef int32_t LONG, INT, BOOL, HRESULT;
+#ifdef WIDE_LONG
+typedef int64_t LONG;
+#else
+typedef int32_t LONG;
+#endif
+typedef int32_t INT, BOOL, HRESULT;
 typedef struct PortWindow* HWND;
 typedef struct PortMonitor* HMONITOR;
 typedef float FLOAT;

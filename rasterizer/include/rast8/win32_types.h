@@ -9,6 +9,11 @@
 #include <string.h>
 
 #if defined(RAST8_EXTERNAL_WIN32_TYPES)
+// With other sizes or method tables than the library's, a port would link and then crash.
+typedef char RAST8_DWORD_LONG_BOOL_and_HRESULT_must_have_32_bits
+    [sizeof(DWORD) == 4 && sizeof(LONG) == 4 && sizeof(BOOL) == 4 && sizeof(HRESULT) == 4 ? 1 : -1];
+typedef char
+    RAST8_IUnknown_must_have_no_virtual_destructor[__has_virtual_destructor(IUnknown) ? -1 : 1];
 #elif defined(_WIN32)
 #include <objbase.h>
 #include <windows.h>
