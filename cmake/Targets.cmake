@@ -69,7 +69,7 @@ function(rast8_add_test name)
   target_link_libraries(${name} PRIVATE ${ARGN} GTest::gmock GTest::gtest_main)
   if(NOT MSVC)
     # GoogleTest's macros are slow to compile with any optimisation.
-    target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:-O0>)
+    target_compile_options(${name} PRIVATE -O0)
   endif()
   target_compile_definitions(${name} PRIVATE RAST8_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
   if(NOT CMAKE_UNITY_BUILD)
