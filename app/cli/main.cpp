@@ -1,6 +1,7 @@
 // The rast8 program's command line. CLI11 is slow to compile, so no other file includes it.
 #include <CLI/CLI.hpp>
 #include <algorithm>
+#include <atomic>
 #include <cstdio>
 #include <cstdlib>
 #include <exception>
@@ -8,6 +9,7 @@
 #include <functional>
 #include <memory>
 #include <new>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -291,34 +293,34 @@ The exit status is 0 if all is well, 1 if pictures differ, and 2 for bad usage o
   return action();
 }
 
-// Says what the exception that is being handled means.
-ExitStatus report_exception() {
+// Libraries allocate in functions that may not throw, such as a directory_iterator's.
+void exit_if_out_of_memory_terminates() {
+  static std::atomic<bool> ran_out = false;
+  static const std::terminate_handler kUsual = std::get_terminate();
+  std::set_new_handler([] {
+    ran_out = true;
+    throw std::bad_alloc();
+  });
+  std::set_terminate([] {
+    if (!ran_out) kUsual();
+    print_error("out of memory");
+    std::_Exit(static_cast<int>(ExitStatus::kBadInput));
+  });
+}
+
+template <class Char>
+int run_program(std::span<Char*> words) {
+  hold_closed_streams();
+  exit_if_out_of_memory_terminates();
+  ExitStatus status = ExitStatus::kBadInput;
   try {
-    throw;
+    std::vector<std::string> arguments;
+    for (const Char* word : words.subspan(1)) arguments.push_back(formats::to_utf8(word));
+    status = parse_and_run(std::move(arguments));
   } catch (const std::bad_alloc&) {
     print_error("out of memory");
   } catch (const std::exception& error) {
     print_error(error.what());
-  }
-  return ExitStatus::kBadInput;
-}
-
-// Libraries allocate in functions that may not throw, such as a directory_iterator's.
-void report_exceptions_that_terminate() {
-  std::set_terminate([] {
-    if (std::current_exception()) std::_Exit(static_cast<int>(report_exception()));
-    std::abort();
-  });
-}
-
-int run_program(std::vector<std::string> arguments) {
-  hold_closed_streams();
-  report_exceptions_that_terminate();
-  ExitStatus status = ExitStatus::kFine;
-  try {
-    status = parse_and_run(std::move(arguments));
-  } catch (const std::exception&) {
-    status = report_exception();
   }
   if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
     print_error("cannot write to standard output");
@@ -332,10 +334,8 @@ int run_program(std::vector<std::string> arguments) {
 
 #ifdef _WIN32
 int wmain(int argc, wchar_t** argv) {
-  std::vector<std::string> arguments;
-  for (int i = 1; i < argc; ++i) arguments.push_back(rast8::formats::to_utf8(argv[i]));
-  return rast8::cli::run_program(std::move(arguments));
+  return rast8::cli::run_program(std::span(argv, argv + argc));
 }
 #else
-int main(int argc, char** argv) { return rast8::cli::run_program({argv + 1, argv + argc}); }
+int main(int argc, char** argv) { return rast8::cli::run_program(std::span(argv, argv + argc)); }
 #endif

@@ -24,7 +24,7 @@ Json value_json(const PixelValue& value) {
 }
 
 Json stage_json(const StageTrace& stage) {
-  Json json;
+  Json json = Json::object();
   if (stage.texel) {
     json["coordinates"] = stage.coordinates;
     json["mip_level"] = stage.mip_level;

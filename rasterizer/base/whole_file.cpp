@@ -4,11 +4,11 @@
 #include <fcntl.h>
 #include <sys/stat.h>
 
+#include <algorithm>
 #include <atomic>
 #include <cerrno>
 #include <chrono>
-#include <cstdio>
-#include <memory>
+#include <climits>
 #include <string>
 
 #ifdef _WIN32
@@ -22,39 +22,37 @@ namespace {
 
 namespace fs = std::filesystem;
 
-struct CloseFile {
-  void operator()(std::FILE* file) const { std::fclose(file); }
-};
-using File = std::unique_ptr<std::FILE, CloseFile>;
-
-// Null, with errno set, on failure. The C runtime that mingw links has no "x" mode for fopen.
-File open_to_write(const fs::path& path, int flags) {
-#ifdef _WIN32
-  const int descriptor = _wopen(path.c_str(), flags | O_WRONLY | O_BINARY, S_IREAD | S_IWRITE);
-  return File(descriptor < 0 ? nullptr : _fdopen(descriptor, "wb"));
-#else
-  const int descriptor = open(path.c_str(), flags | O_WRONLY | O_CLOEXEC, 0666);
-  return File(descriptor < 0 ? nullptr : fdopen(descriptor, "wb"));
-#endif
-}
-
-bool wait_for_disk(std::FILE* file) {
-#ifdef _WIN32
-  return std::fflush(file) == 0 && _commit(_fileno(file)) == 0;
-#else
-  return std::fflush(file) == 0 && fsync(fileno(file)) == 0;
-#endif
-}
-
 std::error_code last_system_error() { return {errno, std::generic_category()}; }
 
-std::error_code write_and_close(File file, std::span<const std::byte> bytes,
-                                Durability durability) {
+// Descriptors, since a stream needs memory, and mingw's fopen has no "x" mode.
+#ifdef _WIN32
+int open_to_write(const fs::path& path, int flags) {
+  return _wopen(path.c_str(), flags | O_WRONLY | O_BINARY, S_IREAD | S_IWRITE);
+}
+int wait_for_disk(int file) { return _commit(file); }
+#else
+int open_to_write(const fs::path& path, int flags) {
+  return open(path.c_str(), flags | O_WRONLY | O_CLOEXEC, 0666);
+}
+int wait_for_disk(int file) { return fsync(file); }
+#endif
+
+bool write_all(int file, std::span<const std::byte> bytes) {
+  while (!bytes.empty()) {
+    const auto count = static_cast<unsigned>(std::min<std::size_t>(bytes.size(), INT_MAX));
+    const auto written = write(file, bytes.data(), count);
+    if (written < 0 && errno != EINTR) return false;
+    if (written > 0) bytes = bytes.subspan(static_cast<std::size_t>(written));
+  }
+  return true;
+}
+
+std::error_code write_and_close(int file, std::span<const std::byte> bytes, Durability durability) {
+  if (file < 0) return last_system_error();
   const bool written =
-      file &&
-      (bytes.empty() || std::fwrite(bytes.data(), 1, bytes.size(), file.get()) == bytes.size()) &&
-      (durability == Durability::kCached || wait_for_disk(file.get()));
-  return written && std::fclose(file.release()) == 0 ? std::error_code() : last_system_error();
+      write_all(file, bytes) && (durability == Durability::kCached || wait_for_disk(file) == 0);
+  const std::error_code error = written ? std::error_code() : last_system_error();
+  return close(file) == 0 || error ? error : last_system_error();
 }
 
 // A name beside `path` that no other thread or process is likely to pick. Its extension keeps a
@@ -69,16 +67,16 @@ fs::path temporary_beside(const fs::path& path) {
 std::error_code replace_file(const fs::path& path, const fs::file_status& old,
                              std::span<const std::byte> bytes, Durability durability) {
   fs::path temporary;
-  File file;
+  int file = -1;
   do {
     temporary = temporary_beside(path);
     file = open_to_write(temporary, O_CREAT | O_EXCL);
-  } while (!file && errno == EEXIST);
-  if (!file) return last_system_error();
+  } while (file < 0 && errno == EEXIST);
+  if (file < 0) return last_system_error();
 
   std::error_code ignored;
   if (fs::exists(old)) fs::permissions(temporary, old.permissions(), ignored);
-  std::error_code error = write_and_close(std::move(file), bytes, durability);
+  std::error_code error = write_and_close(file, bytes, durability);
   if (!error) fs::rename(temporary, path, error);
   if (error) fs::remove(temporary, ignored);
   return error;

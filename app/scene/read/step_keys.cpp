@@ -71,7 +71,8 @@ void apply_camera(const Entry& entry) {
 
 void apply_material(const Entry& entry) {
   std::optional<Material>& material = entry.step.material;
-  if (!material) material = Material{};
+  // Not Material{}: GCC 12 destroys its members twice if one of them runs out of memory.
+  if (!material) material.emplace();
   read_material(entry.reader, entry.node, *material);
 }
 
