@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "app/scene/load.h"
-#include "formats/file/folder.h"
+#include "base/folder.h"
 
 namespace rast8::viewer {
 
@@ -38,7 +38,7 @@ bool FileWatch::poll() {
 
 std::vector<fs::path> viewable_files(const fs::path& folder) {
   std::vector<fs::path> files;
-  for (const auto& [name, type] : formats::list_folder(folder)) {
+  for (const auto& [name, type] : list_folder(folder)) {
     if (type == fs::file_type::regular && scene::is_scene_or_model(folder / name))
       files.push_back(folder / name);
   }

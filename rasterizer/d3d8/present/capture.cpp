@@ -11,6 +11,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/folder.h"
 #include "base/whole_file.h"
 #include "d3d8/object/environment.h"
 #include "d3d8/present/png.h"
@@ -66,11 +67,14 @@ std::string frame_file_name(std::uint64_t frame) {
 // Moves an earlier run's frames to a subfolder, so that they are neither lost nor taken for ours.
 void set_earlier_frames_aside(const fs::path& folder) {
   std::vector<fs::path> frames;
-  for (const fs::path& path : fs::directory_iterator(folder)) {
+  std::error_code error;
+  for (const FolderEntry& entry : list_folder(folder, error)) {
+    const fs::path path = folder / entry.name;
     const std::u8string name = path.filename().u8string();
     const bool has_prefix = std::ranges::equal(name.substr(0, kFramePrefix.size()), kFramePrefix);
     if (has_prefix && path.extension() == ".png") frames.push_back(path);
   }
+  if (error) throw fs::filesystem_error("cannot list", folder, error);
   if (frames.empty()) return;
   fs::path aside;
   for (int run = 1; aside.empty() || !fs::create_directory(aside); ++run) {

@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "formats/file/folder.h"
+#include "base/folder.h"
 
 namespace rast8::formats {
 namespace {

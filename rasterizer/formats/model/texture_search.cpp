@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "formats/file/folder.h"
+#include "base/folder.h"
 #include "formats/file/path.h"
 #include "formats/model/text.h"
 

@@ -1,6 +1,6 @@
 // Lists a folder. libstdc++'s directory_iterator ends the process if memory runs out, so it is used
 // only where there is no readdir.
-#include "formats/file/folder.h"
+#include "base/folder.h"
 
 #ifndef _WIN32
 #include <dirent.h>
@@ -11,21 +11,22 @@
 #include <new>
 #include <string_view>
 
-namespace rast8::formats {
+namespace rast8 {
 
-std::vector<FolderEntry> list_folder(const std::filesystem::path& folder) {
+std::vector<FolderEntry> list_folder(const std::filesystem::path& folder, std::error_code& error) {
   namespace fs = std::filesystem;
   const fs::path place = folder.empty() ? "." : folder;
   std::vector<FolderEntry> entries;
   std::error_code ignored;
 #ifdef _WIN32
-  for (fs::directory_iterator entry(place, ignored), end; entry != end; entry.increment(ignored)) {
+  for (fs::directory_iterator entry(place, error), end; entry != end; entry.increment(error)) {
     entries.push_back({entry->path().filename().native(), entry->status(ignored).type()});
   }
 #else
   const auto close = [](DIR* open) { closedir(open); };
   const std::unique_ptr<DIR, decltype(close)> stream(opendir(place.c_str()));
-  if (!stream && errno == ENOMEM) throw std::bad_alloc();
+  error.assign(stream ? 0 : errno, std::generic_category());
+  if (error == std::errc::not_enough_memory) throw std::bad_alloc();
   while (const dirent* entry = stream ? readdir(stream.get()) : nullptr) {
     const std::string_view name = entry->d_name;
     if (name == "." || name == "..") continue;
@@ -37,4 +38,4 @@ std::vector<FolderEntry> list_folder(const std::filesystem::path& folder) {
   return entries;
 }
 
-}  // namespace rast8::formats
+}  // namespace rast8
