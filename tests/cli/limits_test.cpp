@@ -67,6 +67,10 @@ TEST_F(Limits, CompressionBombs) {
   write("bomb.png", formats::png_file(1, 1, 8, 0, std::string(4 << 20, '\0')));
   expect_refusal(capped("compare bomb.png bomb.png"), "inflates to far more");
   expect_refused("bomb.toml", scene_with("textures.a = 'bomb.png'"), "inflates to far more");
+
+  // The picture takes 8 MiB at one bit a pixel, and the stream would fill the cap.
+  write("thin.png", formats::png_file(8192, 8192, 1, 0, std::string(128 << 20, '\0')));
+  expect_refusal(capped("compare thin.png thin.png"), "inflates to far more");
 }
 
 TEST_F(Limits, Nesting) {

@@ -126,6 +126,41 @@ TEST(ImageReading, ACompressionBombIsStopped) {
               Fails(ErrorKind::kLimit, "inflates"));
 }
 
+// The size of an interlaced PNG's stream: seven passes, each a small image of its own.
+std::size_t interlaced_bytes(int width, int height, int pixel_bits) {
+  struct Pass {
+    int left, top, step_x, step_y;
+  };
+  int total = 0;
+  for (const Pass pass : {Pass{0, 0, 8, 8},
+                          {4, 0, 8, 8},
+                          {0, 4, 4, 8},
+                          {2, 0, 4, 4},
+                          {0, 2, 2, 4},
+                          {1, 0, 2, 2},
+                          {0, 1, 1, 2}}) {
+    const int columns = (width - pass.left + pass.step_x - 1) / pass.step_x;
+    const int rows = (height - pass.top + pass.step_y - 1) / pass.step_y;
+    if (columns > 0) total += rows * (1 + (columns * pixel_bits + 7) / 8);
+  }
+  return static_cast<std::size_t>(total);
+}
+
+TEST(ImageReading, AnInterlacedPictureIsNotTakenForABomb) {
+  struct Kind {
+    int bits, color_type, samples;
+  };
+  for (const auto [bits, color_type, samples] :
+       {Kind{1, 0, 1}, {16, 0, 1}, {8, 2, 3}, {16, 4, 2}, {16, 6, 4}}) {
+    for (const auto& [width, height] : {std::pair{9, 8192}, {8192, 9}, {333, 333}}) {
+      const std::string stream(interlaced_bytes(width, height, bits * samples), '\0');
+      const std::string file =
+          png_file(width, height, bits, color_type, stream, "", PngOrder::kInterlaced);
+      EXPECT_EQ(decode_bitmap(bytes_of(file)).width, width) << bits << " bits, type " << color_type;
+    }
+  }
+}
+
 TEST(ImageReading, RunsCannotMakeMoreThanThePicture) {
   const std::string palette = pack(4, {0, 0xff}), runs = test::repeated("\xff\x01", 100'000);
   EXPECT_THAT(decoding(bmp_file(8192, 8193, 8, 1, palette, pack(1, {0, 1}))),

@@ -294,14 +294,14 @@ std::string tga_header(int type, int width, int height, int bits, int descriptor
 }
 
 std::string png_file(int width, int height, int bits, int color_type, const std::string& rows,
-                     const std::string& chunks) {
+                     const std::string& chunks, PngOrder order) {
   uLongf size = compressBound(static_cast<uLong>(rows.size()));
   std::string deflated(size, '\0');
   compress(reinterpret_cast<Bytef*>(deflated.data()), &size,
            reinterpret_cast<const Bytef*>(rows.data()), static_cast<uLong>(rows.size()));
   return "\x89PNG\r\n\x1a\n" +
-         png_chunk("IHDR",
-                   big_endian(width) + big_endian(height) + pack(1, {bits, color_type, 0, 0, 0})) +
+         png_chunk("IHDR", big_endian(width) + big_endian(height) +
+                               pack(1, {bits, color_type, 0, 0, order == PngOrder::kInterlaced})) +
          chunks + png_chunk("IDAT", deflated.substr(0, size)) + png_chunk("IEND", "");
 }
 

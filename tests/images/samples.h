@@ -23,9 +23,10 @@ inline ByteSpan bytes_of(const std::string& text) { return std::as_bytes(std::sp
 std::string bmp_file(int width, int height, int bits, int compression, const std::string& extra,
                      const std::string& pixels);
 std::string tga_header(int type, int width, int height, int bits, int descriptor = 0);
+enum class PngOrder { kRows, kInterlaced };
 // `rows` are filtered, but not yet compressed.
 std::string png_file(int width, int height, int bits, int color_type, const std::string& rows,
-                     const std::string& chunks = "");
+                     const std::string& chunks = "", PngOrder order = PngOrder::kRows);
 
 struct DdsSample {
   int width = 1, height = 1, depth = 0, levels = 0;

@@ -23,10 +23,13 @@ bool looks_like_tga(ByteSpan file);
 // Each takes a file that passed its inspection, and the result of that.
 Image decode_bmp(ByteSpan file, const ImageInfo& info);
 Image decode_dds(ByteSpan file, const ImageInfo& info);
+Image decode_png(ByteSpan file, const ImageInfo& info);
 Image decode_ppm(ByteSpan file, const ImageInfo& info);
 Image decode_tga(ByteSpan file, const ImageInfo& info);
-// The pixels of a PNG, JPEG, TGA or plain BMP file.
-std::shared_ptr<Argb> decode_with_stb(ByteSpan file, const Extent& extent);
+// The pixels of a PNG, JPEG, TGA or plain BMP file. A PNG whose stream inflates to far more than
+// `inflated_bytes` is refused.
+std::shared_ptr<Argb> decode_with_stb(ByteSpan file, const Extent& extent,
+                                      std::uint64_t inflated_bytes = 0);
 
 Bytes encode_dds(const Image& image);
 Bytes encode_dib(const ConstPixelView& pixels, Alpha alpha);

@@ -26,6 +26,7 @@ Image decode_by_type(ByteSpan file, const ImageInfo& info) {
     case ImageFileType::kBmp:
     case ImageFileType::kDib: return decode_bmp(file, info);
     case ImageFileType::kDds: return decode_dds(file, info);
+    case ImageFileType::kPng: return decode_png(file, info);
     case ImageFileType::kPpm: return decode_ppm(file, info);
     case ImageFileType::kTga: return decode_tga(file, info);
     default: return image_from_colors(info, decode_with_stb(file, info.layout.extent));

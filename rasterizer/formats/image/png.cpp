@@ -11,7 +11,10 @@ namespace {
 
 constexpr std::string_view kPngSignature = "\x89PNG\r\n\x1a\n";
 constexpr std::size_t kPngChunkOverhead = 12;  // Length, type and checksum.
-constexpr std::uint8_t kPngHasColor = 2;       // Bits of the colour type.
+constexpr std::size_t kPngBitDepthOffset = 24;
+constexpr std::size_t kPngColorTypeOffset = 25;
+constexpr std::uint8_t kPngHasPalette = 1;  // Bits of the colour type.
+constexpr std::uint8_t kPngHasColor = 2;
 constexpr std::uint8_t kPngHasAlpha = 4;
 
 constexpr std::uint32_t swap_bytes(std::uint32_t value) {
@@ -25,6 +28,13 @@ std::uint32_t png_word(ByteSpan bytes, std::size_t offset) {
 std::uint32_t png_checksum(ByteSpan bytes) {
   return static_cast<std::uint32_t>(
       crc32_z(0, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size()));
+}
+
+std::uint64_t png_bits_per_pixel(ByteSpan file) {
+  const auto color_type = header_field<std::uint8_t>(file, kPngColorTypeOffset);
+  const bool is_rgb = (color_type & (kPngHasColor | kPngHasPalette)) == kPngHasColor;
+  const std::uint64_t samples = (is_rgb ? 3U : 1U) + (color_type & kPngHasAlpha ? 1U : 0U);
+  return samples * header_field<std::uint8_t>(file, kPngBitDepthOffset);
 }
 
 template <class AppendData>
@@ -44,7 +54,7 @@ ImageInfo inspect_png(ByteSpan file) {
     throw_damaged(4, "the PNG's signature is damaged, as by a transfer in text mode");
   }
   const Extent extent = checked_extent(png_word(file, 16), png_word(file, 20));
-  const auto color_type = header_field<std::uint8_t>(file, 25);
+  const auto color_type = header_field<std::uint8_t>(file, kPngColorTypeOffset);
   bool with_alpha = color_type & kPngHasAlpha;
 
   std::string_view type;
@@ -71,6 +81,16 @@ ImageInfo inspect_png(ByteSpan file) {
   const bool with_color = color_type & kPngHasColor;
   return {ImageFileType::kPng,
           {extent, with_color ? (with_alpha ? kA8R8G8B8 : kX8R8G8B8) : (with_alpha ? kA8L8 : kL8)}};
+}
+
+Image decode_png(ByteSpan file, const ImageInfo& info) {
+  const Extent& extent = info.layout.extent;
+  // A row has a filter byte and may end in part of one. Interlacing nearly doubles the rows.
+  constexpr std::uint64_t kRowOverhead = 4;
+  const std::uint64_t row =
+      static_cast<std::uint64_t>(extent.width) * png_bits_per_pixel(file) / 8 + kRowOverhead;
+  return image_from_colors(
+      info, decode_with_stb(file, extent, row * static_cast<std::uint64_t>(extent.height)));
 }
 
 Bytes encode_png(const ConstPixelView& pixels, Alpha alpha) {

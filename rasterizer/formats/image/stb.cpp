@@ -55,11 +55,10 @@ void* stb_reallocate(void* block, std::size_t size) {
 
 namespace rast8::formats {
 
-std::shared_ptr<Argb> decode_with_stb(ByteSpan file, const Extent& extent) {
-  const std::size_t count =
-      static_cast<std::size_t>(extent.width) * static_cast<std::size_t>(extent.height);
-  // A PNG pixel takes up to 8 bytes and a row one more, and stb doubles a block to grow it.
-  stb_budget = {2 * (std::uint64_t{9} * count + file.size()) + (1 << 16)};
+std::shared_ptr<Argb> decode_with_stb(ByteSpan file, const Extent& extent,
+                                      std::uint64_t inflated_bytes) {
+  // stb doubles a block to grow it.
+  stb_budget = {2 * (inflated_bytes + file.size()) + (1 << 16)};
 
   Extent decoded;
   int channels = 0;
@@ -81,7 +80,7 @@ std::shared_ptr<Argb> decode_with_stb(ByteSpan file, const Extent& extent) {
   }
   if (decoded != extent) throw Error(ErrorKind::kInvalidData, "the file gives two different sizes");
 
-  const std::span pixels(colors.get(), count);
+  const std::span pixels(colors.get(), static_cast<std::size_t>(extent.width * extent.height));
   for (Argb& color : pixels) color = swap_red_and_blue(color);
   return colors;
 }
