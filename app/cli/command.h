@@ -1,7 +1,7 @@
 // What the commands of the rast8 program share.
 //
 // A command is a header with a plain options struct and `ExitStatus run_NAME(const Options&)`, and
-// a source file. Bad input throws, and main reports it. Only main.cpp knows the command line.
+// a source file. Bad input throws, and main reports it. Only command_line.cpp parses options.
 #pragma once
 
 #include <string_view>
