@@ -16,6 +16,13 @@ TEST(Obj, IsTurnedLeftHanded) {
   EXPECT_THAT(mesh.tex_coords.at(0).values, ElementsAre(0, .75, 0, .75, 0, .75));
 }
 
+TEST(Obj, ContinuesALineWhateverEndsIt) {
+  for (const char* face : {"f 1 2 \\\n3", "f 1 2 \\\r\n3", "f 1 2 \\\r3"}) {
+    const std::string text = std::string("v 0 0 0\nv 1 0 0\nv 0 1 0\n") + face;
+    EXPECT_THAT(parse(text, "test.obj").meshes.at(0).indices, ElementsAre(0, 2, 1));
+  }
+}
+
 TEST(Obj, CutsAConcavePolygonInsideItsOutline) {
   const formats::Mesh mesh =
       parse("v 0 0 0\nv 2 1 0\nv 0 2 0\nv 1 1 0\nf 1 2 3 4", "test.obj").meshes.at(0);
@@ -122,6 +129,7 @@ TEST(Obj, RefusesDamageByLineAndCause) {
       {"v 0 0 0\nv 1 0", "line 2: expected a number, but found nothing"},
       {"v 0,5 0 0\n", "line 1: expected a number, but found \"0,5\" (decimals take a point"},
       {"v 0 0 0\n\nf 1 1 2\n", "line 3: the face uses vertex 2, but there are 1"},
+      {"v 0 \\\n0 \\\r\n0\nf 1 1 2\n", "line 4: the face uses vertex 2"},
       {"v 0 0 0\nvn 0 0 1\nf 1//1 1//1 1//-2\n", "uses normal -2"},
       {"v 0 0 0\nf 1 1", "line 2: a face needs three vertices"},
       {"v 0 0 0\n", "no faces"}};

@@ -21,7 +21,7 @@ namespace {
 // Text as a stream that knows which line was read last.
 class LineStream : private std::streambuf, public std::istream {
  public:
-  explicit LineStream(std::string_view text) : std::istream(this), text_(text) {
+  explicit LineStream(std::string_view text) : std::istream(this) {
     char* const first = const_cast<char*>(text.data());
     setg(first, first, first + text.size());
   }
@@ -43,12 +43,7 @@ class LineStream : private std::streambuf, public std::istream {
 
   const char* position() const { return gptr(); }
 
-  std::string place() const {
-    return line_at(text_, static_cast<std::size_t>(line().data() - text_.data()));
-  }
-
- private:
-  std::string_view text_;
+  std::size_t line_offset() const { return static_cast<std::size_t>(line().data() - eback()); }
 };
 
 // Receives tinyobjloader's statements. It reads vertices' numbers again, because the library takes
@@ -60,7 +55,8 @@ class ObjReader : private tinyobj::MaterialReader {
     mesh_.materials.clear();
   }
 
-  Model read() {
+  // `saved` is the text before its lines were joined, by which messages count them.
+  Model read(std::string_view saved) {
     tinyobj::callback_t callbacks;
     callbacks.vertex_cb = [](void* self, auto...) { as_reader(self).add_position(); };
     callbacks.normal_cb = [](void* self, auto...) { as_reader(self).add_normal(); };
@@ -72,7 +68,7 @@ class ObjReader : private tinyobj::MaterialReader {
     try {
       tinyobj::LoadObjWithCallback(stream_, callbacks, this, this);
     } catch (const Error& error) {
-      throw error.in(stream_.place());
+      throw error.in(line_at(saved, stream_.line_offset()));
     }
     if (mesh_.indices.empty()) throw Error(ErrorKind::kInvalidData, "the file has no faces");
     finish_mesh();
@@ -253,12 +249,13 @@ class ObjReader : private tinyobj::MaterialReader {
   std::vector<std::array<std::uint32_t, 3>> triangles_;
 };
 
-// A backslash at the end of a line continues it.
+// A backslash at the end of a line continues it. Offsets stay as they were.
 std::string join_continued_lines(std::string_view text) {
   std::string joined(text);
   for (std::size_t at = 0; (at = joined.find('\\', at)) != joined.npos; ++at) {
     const std::string_view rest = text.substr(at + 1);
-    const std::size_t size = rest.starts_with("\r\n") ? 3 : rest.starts_with('\n') ? 2 : 0;
+    if (rest.empty() || !is_line_end(rest[0])) continue;
+    const std::size_t size = rest.starts_with("\r\n") ? 3 : 2;
     // A comment may end with a folder's name.
     if (at > 0 && (is_blank(text[at - 1]) || is_digit(text[at - 1]))) {
       joined.replace(at, size, size, ' ');
@@ -271,9 +268,8 @@ std::string join_continued_lines(std::string_view text) {
 
 Model parse_obj(std::string_view text, const std::filesystem::path& folder,
                 const std::string& encoding) {
-  std::string joined;
-  if (text.find('\\') != text.npos) text = joined = join_continued_lines(text);
-  return ObjReader(text, folder, encoding).read();
+  if (text.find('\\') == text.npos) return ObjReader(text, folder, encoding).read(text);
+  return ObjReader(join_continued_lines(text), folder, encoding).read(text);
 }
 
 }  // namespace rast8::formats
