@@ -209,7 +209,22 @@ HWY_INLINE void store_lanes(Ints value, Mask mask, Word* to) {
 
 // Stores the masked lanes side by side, and then anything, to a whole vector.
 HWY_INLINE void store_packed(Ints value, Mask mask, std::uint32_t* to) {
+#if HWY_TARGET == HWY_AVX3
   store(hn::Compress(value, mask), to);
+#else
+  // Highway 1.0's own table is not static, and GCC copies it to the stack at each use.
+  static constexpr auto kOrders = [] {
+    std::array<std::array<std::uint8_t, kLanes>, 1U << kLanes> orders{};
+    for (LaneBits bits = 0; bits < orders.size(); ++bits) {
+      std::size_t count = 0;
+      for (LaneBits rest = bits; rest != 0; rest &= rest - 1)
+        orders[bits][count++] = static_cast<std::uint8_t>(std::countr_zero(rest));
+    }
+    return orders;
+  }();
+  const Ints order = load_widened(kOrders[to_bits(mask)].data());
+  store(hn::TableLookupLanes(value, hn::IndicesFromVec(kInt, order)), to);
+#endif
 }
 
 }  // namespace rast8::engine::HWY_NAMESPACE
