@@ -58,8 +58,7 @@ template <DepthMode kMode, class Stencil>
 Span* test_spans(Spans spans, const TriangleSetups& setups, const FragmentDepth fragment_depth,
                  const DepthState state, const Stencil stencil, std::int32_t* depths) {
   const Comparison compare(state.compare);
-  Span* end = spans.data();
-  for (const Span& span : spans) {
+  return narrow_spans(spans, [&](const Span& span) HWY_ATTR {
     const Mask covered = to_mask(span.mask);
     Mask passes = covered;
     if constexpr (kMode == DepthMode::kOff) {
@@ -71,9 +70,8 @@ Span* test_spans(Spans spans, const TriangleSetups& setups, const FragmentDepth 
       passes = stencil.apply(span.position, covered, compare(depth, stored));
       if (state.write) store_lanes(depth, passes, depths + span.position);
     }
-    append_unless_empty(span, to_bits(passes), end);
-  }
-  return end;
+    return to_bits(passes);
+  });
 }
 
 template <class Stencil>

@@ -194,12 +194,9 @@ Span* test_alpha(Spans spans, const Pipeline& pipeline, const Batch& batch) {
   const Comparison compare(test.compare);
   const Ints reference = splat(std::int32_t{test.reference});
   const BatchColors& alpha = batch.registers[pipeline.program->output.alpha];
-  Span* end = spans.data();
-  for (const Span& span : spans) {
-    const Mask passes = compare(high_channel(alpha.get(span.slot).ga), reference);
-    append_unless_empty(span, span.mask & to_bits(passes), end);
-  }
-  return end;
+  return narrow_spans(spans, [&](const Span& span) HWY_ATTR {
+    return span.mask & to_bits(compare(high_channel(alpha.get(span.slot).ga), reference));
+  });
 }
 
 void write_colors(Spans spans, const Pipeline& pipeline, const Batch& batch, TileBuffers& buffers) {

@@ -187,15 +187,13 @@ Span* rasterize_line(const TriangleSetups& setups, std::uint16_t line, const Ras
 }
 
 Span* scissor(Spans spans, const Rect& rect) {
-  Span* end = spans.data();
-  for (const Span& span : spans) {
+  return narrow_spans(spans, [&](const Span& span) HWY_ATTR {
     const Ints x = pixel_x<std::int32_t>(span.position);
     const Ints y = pixel_y<std::int32_t>(span.position);
     const Mask inside = greater(x, rect.left - 1) & less(x, rect.right) & greater(y, rect.top - 1) &
                         less(y, rect.bottom);
-    append_unless_empty(span, span.mask & to_bits(inside), end);
-  }
-  return end;
+    return span.mask & to_bits(inside);
+  });
 }
 
 }  // namespace rast8::engine::HWY_NAMESPACE

@@ -27,6 +27,10 @@ constexpr std::uint64_t span_bits(std::size_t position, std::uint16_t triangle) 
   return std::uint64_t{position} << 16 | std::uint64_t{triangle} << 32;
 }
 
+HWY_INLINE std::uint64_t without_mask(const Span& span) {
+  return std::bit_cast<std::uint64_t>(span) & ~std::uint64_t{0xFFFF};
+}
+
 // Appends a span, given as the bits of one with no mask. Without a branch, since whether `mask` is
 // empty follows no pattern.
 HWY_INLINE void append_bits(std::uint64_t maskless, LaneBits mask, Span*& end) {
@@ -38,7 +42,27 @@ HWY_INLINE void append_bits(std::uint64_t maskless, LaneBits mask, Span*& end) {
 
 // Appends `span` with another mask.
 HWY_INLINE void append_unless_empty(const Span& span, LaneBits mask, Span*& end) {
-  append_bits(std::bit_cast<std::uint64_t>(span) & ~std::uint64_t{0xFFFF}, mask, end);
+  append_bits(without_mask(span), mask, end);
+}
+
+// Gives each span the mask `lanes_of(span)`, in order, and moves those that are not empty to the
+// front. Returns the end of those.
+//
+// In two loops, because in one each store's address would hang on the whole test of the span
+// before, and later loads may wait for it.
+template <class Lanes>
+HWY_INLINE Span* narrow_spans(Spans spans, Lanes lanes_of) {
+  bool any_empty = false;
+  for (Span& span : spans) {
+    const LaneBits mask = lanes_of(span);
+    const std::uint64_t bits = without_mask(span) | mask;
+    std::memcpy(&span, &bits, sizeof bits);
+    any_empty |= mask == 0;
+  }
+  if (!any_empty) return spans.data() + spans.size();
+  Span* end = spans.data();
+  for (const Span& span : spans) append_unless_empty(span, span.mask, end);
+  return end;
 }
 
 // The x and y of each pixel in a row of quads, and of a vector more.
