@@ -72,12 +72,15 @@ struct ColorVarying {
 };
 
 // The first lane of the first quad that is not empty, and the lane after the last such quad.
+// Two quads need no bit scan, which is slow on AMD's Zen 3.
 HWY_INLINE std::size_t first_quad(LaneBits mask) {
   if constexpr (kLanes == kQuadLanes) return 0;
+  if constexpr (kLanes == 2 * kQuadLanes) return (mask & 0xF) == 0 ? kQuadLanes : 0;
   return static_cast<std::size_t>(std::countr_zero(mask | 1U << 16)) & (kLanes - kQuadLanes);
 }
 HWY_INLINE std::size_t end_of_quads(LaneBits mask) {
   if constexpr (kLanes == kQuadLanes) return kLanes;
+  if constexpr (kLanes == 2 * kQuadLanes) return mask > 0xF ? kLanes : kQuadLanes;
   return (static_cast<std::size_t>(std::countl_zero(mask | 1U) ^ 31) | (kQuadLanes - 1)) + 1;
 }
 
