@@ -14,8 +14,7 @@ Span* FragmentStage::finish_watched(Spans spans, const Draw& draw, std::uint32_t
   const std::size_t pixel = quad_order(watch.x, watch.y);
   const std::size_t lane = pixel % kLanes;
 
-  Span* end = spans.data();
-  for (Span span : spans) {
+  return narrow_spans(spans, [&](Span span) HWY_ATTR {
     const bool watched = tile.contains(watch.x, watch.y) && span.position == pixel - lane &&
                          (span.mask >> lane & 1) != 0;
     if (watched) {
@@ -33,9 +32,8 @@ Span* FragmentStage::finish_watched(Spans spans, const Draw& draw, std::uint32_t
       const int index = y.lanes[i] * watch.width + x.lanes[i];
       if (written >> i & 1) ++watch.overdraw[static_cast<std::size_t>(index)];
     }
-    append_unless_empty(span, written, end);
-  }
-  return end;
+    return written;
+  });
 }
 
 PixelEvent FragmentStage::describe(Span span, std::size_t lane, const PixelState& state) {
